@@ -1,4 +1,4 @@
-"""Programs written against commit 8aeb558 keep working. If one of these fails, mend the code, never a sample."""
+"""Programs written against commit 8aeb558 keep working. If one fails, mend the code, never a sample."""
 
 import json
 import pickle

@@ -86,10 +86,8 @@ def test_the_browser_opens_at_the_address_shown(monkeypatch, capsys):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process")
 def test_it_serves_on_loopback_until_ctrl_c():
-    # A process started in the background inherits a deafness to Ctrl-C.
     script = """
-import signal, sys
-signal.signal(signal.SIGINT, signal.default_int_handler)
+import sys
 sys.path.insert(0, sys.argv[1])
 from patience.tools.server import serve
 serve(port=0, open_browser=False)

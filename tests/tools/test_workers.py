@@ -1,6 +1,8 @@
 import itertools
 import os
 import signal
+import subprocess
+import sys
 import time
 from contextlib import closing
 
@@ -12,6 +14,7 @@ from patience.rules.games import DOVER
 from patience.search.protocol import SOLVE_UNPRUNED, Limits, request
 from patience.tools import engine, workers
 from patience.tools.workers import ordered_map
+from tests.tools.running import ENVIRONMENT
 
 
 def slow_if_even(number):
@@ -51,6 +54,12 @@ def test_a_workers_error_is_raised_here():
 def test_a_worker_that_dies_is_reported():
     with pytest.raises(PatienceError, match="ended early"):
         list(ordered_map(os._exit, [1], 2))
+
+
+def test_a_script_needs_no_guard_on_its_top_level(tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text("import patience\nprint(patience.survey('bristol', 2, jobs=2).deals)")
+    assert subprocess.check_output([sys.executable, script], env=ENVIRONMENT, text=True) == "2\n"
 
 
 def test_ctrl_c_stops_a_search_and_leaves_the_engine_fit(monkeypatch):

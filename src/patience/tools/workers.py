@@ -1,7 +1,8 @@
 """An ordered map over worker processes, in constant memory.
 
-`multiprocessing` would read all its input ahead, leave a search running after Ctrl-C, and make a
-library user guard their script's top level. A worker here is this module, fed pickles through a pipe.
+A worker is this module, fed pickles through a pipe. `ProcessPoolExecutor` would leave a search running after
+Ctrl-C, and make a library user guard their script's top level. loky starts all its workers even for one deal,
+and they print tracebacks if Ctrl-C comes as they start.
 """
 
 import os
@@ -12,7 +13,7 @@ import threading
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from queue import SimpleQueue
+from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from patience.rules.errors import PatienceError
@@ -22,6 +23,8 @@ Result = TypeVar("Result")
 
 # Deals differ a thousandfold in cost, so the other workers need this much room to run ahead of a slow one.
 _MOST_IN_FLIGHT = 2000
+# On Windows, Ctrl-C does not interrupt a wait for another thread, so each wait is short.
+_WAIT_SECONDS = 0.1
 
 
 def core_count() -> int:
@@ -51,14 +54,20 @@ def ordered_map(
 
     threading.Thread(target=feed, daemon=True).start()
     try:
-        while (future := pending.get()) is not None:
+        while (future := _awaited(pending.get)) is not None:
             if isinstance(future, Exception):
                 raise future
-            yield future.result()
+            yield _awaited(future.result)
             room.release()
     finally:
         pool.close()
         room.release()
+
+
+def _awaited(wait: Callable[..., Result]) -> Result:
+    while True:
+        with suppress(Empty, TimeoutError):
+            return wait(timeout=_WAIT_SECONDS)
 
 
 class _Pool:
@@ -103,13 +112,14 @@ class _Pool:
             if self._closed:
                 raise PatienceError("The workers have been stopped")
             if thread not in self._processes:
-                # A session of its own keeps Ctrl-C for the parent, which then ends the worker.
+                # A session of its own, or on Windows a group, keeps Ctrl-C for the parent, which ends it.
                 self._processes[thread] = subprocess.Popen(
                     [sys.executable, "-P", "-c", f"from {__name__} import work; work()"],
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
                     start_new_session=True,
+                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
                 )
             return self._processes[thread]
 
