@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, CDPSession
 
 from benchmarks.startup import KEPT_OFFLINE, GzipHost
+from patience.games import NAMES, variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import DOVER, VARIANTS
-from patience.session.history import History
 from patience.tools.site import site_files
 from tests.browser.driver import Driver, chromium, short_solution
 
@@ -84,7 +84,7 @@ def measure_input(browser: Browser, url: str, slowdown: int) -> None:
     for number in (1, 2):
         with opened(browser, url, f"dover/{number}", TIME_INPUTS) as (driver, devtools):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            history = History(numbered_deal(DOVER, number))
+            history = History(numbered_deal(variant_named("dover"), number))
             driver.play(history, short_solution(history))
             times += driver.page.evaluate("inputTimes")
     print(
@@ -167,8 +167,9 @@ def main() -> None:
         if "drag" in options.only:
             measure_drag(browser, url)
         if "worker" in options.only:
-            for variant in VARIANTS:
-                measure_worker(browser, url, variant.name, options.deals)
+            for name in NAMES:
+                if variant_named(name).engine:
+                    measure_worker(browser, url, name, options.deals)
         if "memory" in options.only:
             measure_memory(browser, url)
 

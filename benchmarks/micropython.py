@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table
 
 from benchmarks import micropython_calls
-from patience.rules.games import VARIANT_BY_NAME
+from patience.games import NAMES
 from tests.conformance.interpreter import MicroPython
 
 
@@ -37,7 +37,7 @@ def main() -> None:
     options = parser.parse_args()
     python = MicroPython([Path(micropython_calls.__file__)])
     console = Console()
-    for name in VARIANT_BY_NAME:
+    for name in NAMES:
         console.print(measure(python, name, f"follow_hints({name!r}, {options.games})"))
     console.print(measure(python, "long games", f"long_games({options.replays})"))
     python.close()

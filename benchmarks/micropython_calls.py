@@ -1,12 +1,13 @@
 """The MicroPython half of `benchmarks.micropython`. Each step does one call, and yields the call's name."""
 
-from patience.rules.deals import numbered_deal
 from patience.rules.finish import QUICK_LOOK, finishing_moves
-from patience.rules.games import KLONDIKE_3, VARIANT_BY_NAME
-from patience.rules.notation import exact_move_text
-from patience.rules.position import TURN
 from patience.session.dead_end import dead_end_proof
-from patience.session.history import History
+
+from patience.formats.notation import exact_move_text, play_all
+from patience.games import variant_named
+from patience.play.history import History
+from patience.rules.deals import numbered_deal
+from patience.rules.position import TURN
 from patience.session.quick_hint import quick_hint
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ UNTIMED = ""
 
 def follow_hints(name: str, games: int) -> "Iterator[str]":
     for number in range(1, games + 1):
-        history = History(numbered_deal(VARIANT_BY_NAME[name], number))
+        history = History(numbered_deal(variant_named(name), number))
         yield "deal"
         while True:
             hint = quick_hint(history)
@@ -39,7 +40,7 @@ def follow_hints(name: str, games: int) -> "Iterator[str]":
 def long_games(repeats: int) -> "Iterator[str]":
     """A game that goes round the stock, and moves a card to and fro for four moves in five."""
     for number in range(1, 1000):
-        deal = numbered_deal(KLONDIKE_3, number)
+        deal = numbered_deal(variant_named("klondike-3"), number)
         history = History(deal)
         for move in history.position.legal_moves()[1:2]:
             history.play(move)
@@ -49,13 +50,16 @@ def long_games(repeats: int) -> "Iterator[str]":
         yield UNTIMED
     opening = history.text().split()
     back = (there[1], there[0])
-    cycle = [exact_move_text(KLONDIKE_3.pile_names, move) for move in (there, back, there, back, TURN)]
+    cycle = [
+        exact_move_text(variant_named("klondike-3").pile_names, move)
+        for move in (there, back, there, back, TURN)
+    ]
     for length in (50, 2000, 5000):
         for _ in range(repeats):
             history = History(deal)
             words = (opening + cycle * length)[:length]
             yield UNTIMED
-            history.play_all(words)
+            play_all(history, words)
             yield f"replay of {length} moves"
         for _ in range(32):
             history.play(TURN)

@@ -9,9 +9,9 @@ from collections.abc import Callable
 from playwright.sync_api import BrowserContext
 
 from benchmarks.startup import GzipHost
-from patience.rules.games import VARIANT_BY_NAME, VARIANTS
-from patience.rules.notation import move_text
-from patience.session.history import History
+from patience.formats.notation import move_text
+from patience.games import NAMES, variant_named
+from patience.play.history import History
 from patience.session.records import MemoryStorage, Records
 from patience.tools.site import site_files
 from tests.browser.driver import READ_PILES, Driver, chromium, piles_of
@@ -99,7 +99,7 @@ class Monkey:
     def change_variant(self) -> None:
         """Often to the other tab's, since that is where they could clash."""
         theirs = [tab.fragment().split("/")[0] for tab in self.tabs if tab is not self.tab]
-        name = self.chance.choice([variant.name for variant in VARIANTS] + theirs * 5)
+        name = self.chance.choice(list(NAMES) + theirs * 7)
         self.tab.page.evaluate(FOLLOW_LINK, name)
 
     def new_game(self) -> None:
@@ -139,7 +139,7 @@ class Monkey:
 def saved_game_shown(tab: Driver, records: Records) -> History | None:
     """The saved game of the tab's variant, if that is exactly what the tab shows."""
     shown = tab.page.evaluate(READ_PAGE)
-    attempt = records.load(VARIANT_BY_NAME[shown["fragment"].split("/")[0]])
+    attempt = records.load(variant_named(shown["fragment"].split("/")[0]))
     if attempt is None:
         return None
     deal, position = attempt.history.deal, attempt.history.position

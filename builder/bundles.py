@@ -9,10 +9,8 @@ from builder.art import write_patterns
 from builder.paths import ROOT
 
 # MicroPython's loader also serves Node. With `process` undefined, that half of it falls away.
-WITHOUT_NODE = {
-    "define": {"process": "undefined", "globalThis.process": "undefined"},
-    "external": ["fs", "module", "path", "url"],
-}
+WITHOUT_NODE = {"process": "undefined", "globalThis.process": "undefined"}
+NODE_IMPORTS = ["fs", "module", "path", "url"]
 RUN_ESBUILD = 'require("esbuild").build(JSON.parse(process.argv[1])).catch(() => process.exit(1))'
 
 
@@ -29,14 +27,17 @@ def bundle(source: Path, target: Path, **options: object) -> None:
     subprocess.run(["node", "-e", RUN_ESBUILD, json.dumps(settings)], cwd=ROOT, check=True)
 
 
-def bundle_module(source: Path, target: Path) -> None:
-    bundle(source, target, format="esm", **WITHOUT_NODE)
+def definitions(constants: dict[str, object]) -> dict[str, str]:
+    """Has each name replaced by its value. page/constants.d.ts declares them."""
+    return {name: json.dumps(value) for name, value in constants.items()}
+
+
+def bundle_module(source: Path, target: Path, **constants: object) -> None:
+    bundle(source, target, format="esm", define=WITHOUT_NODE | definitions(constants), external=NODE_IMPORTS)
 
 
 def bundle_script(source: Path, target: Path, **constants: object) -> None:
-    """A classic script, in which each of `constants` is replaced by its value."""
-    values = {name: json.dumps(value) for name, value in constants.items()}
-    bundle(source, target, format="iife", define=values)
+    bundle(source, target, format="iife", define=definitions(constants))
 
 
 def bundle_style(source: Path, target: Path) -> None:

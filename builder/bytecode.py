@@ -1,7 +1,7 @@
-"""Precompiles the layers that run in the browser into one bundle, which page/python.js loads.
+"""Precompiles the layers that run in the browser into bundles, which page/python.js loads.
 
-A bundle is one line of JSON, which lists each file's path and size, and then the files end to end.
-The first file is the importer, which reads the others.
+A bundle is one line of JSON, and then its files end to end. There, `files` lists each one's path and size.
+The bundle `start` begins with the importer, and its `elsewhere` gives the bundle of each module it lacks.
 """
 
 import json
@@ -12,10 +12,8 @@ from pathlib import Path
 
 import mpy_cross
 
-from builder.fingerprints import files_under
+from builder.modules import bundle_contents, shared_modules
 from builder.paths import PACKAGE, PAGE
-
-SHARED_LAYERS = ("rules", "search", "session", "table")
 
 
 def compile_module(source: Path, name: str) -> bytes:
@@ -28,14 +26,29 @@ def compile_module(source: Path, name: str) -> bytes:
         return compiled.read_bytes()
 
 
-def python_bundle() -> bytes:
-    modules = {"importer.mpy": compile_module(PAGE / "importer.py", "importer.py")}
-    # The real `patience/__init__.py` is the library's front, which needs CPython.
-    modules["patience/__init__.mpy"] = compile_module(Path(os.devnull), "patience/__init__.py")
-    for layer in SHARED_LAYERS:
-        for source in files_under(PACKAGE / layer):
-            if source.suffix == ".py":
-                name = source.relative_to(PACKAGE.parent)
-                modules[name.with_suffix(".mpy").as_posix()] = compile_module(source, name.as_posix())
-    contents = json.dumps([[name, len(code)] for name, code in modules.items()])
-    return b"".join([contents.encode(), b"\n", *modules.values()])
+def source_name(module: Path) -> str:
+    return module.relative_to(PACKAGE.parent).as_posix()
+
+
+def compiled_path(module: Path) -> str:
+    return f"/{source_name(module).removesuffix('.py')}.mpy"
+
+
+def packed(files: dict[str, bytes], elsewhere: dict[str, str]) -> bytes:
+    header = {"files": [[path, len(code)] for path, code in files.items()], "elsewhere": elsewhere}
+    return b"".join([json.dumps(header).encode(), b"\n", *files.values()])
+
+
+def write_bundles(folder: Path) -> None:
+    code = {compiled_path(module): compile_module(module, source_name(module)) for module in shared_modules()}
+    paths = {name: sorted(map(compiled_path, modules)) for name, modules in bundle_contents().items()}
+    start = {
+        "/importer.mpy": compile_module(PAGE / "importer.py", "importer.py"),
+        # The real `patience/__init__.py` is the library's front, which needs CPython.
+        "/patience/__init__.mpy": compile_module(Path(os.devnull), "patience/__init__.py"),
+    } | {path: code[path] for path in paths.pop("start")}
+    folder.mkdir()
+    elsewhere = {path: name for name, held in paths.items() for path in held}
+    (folder / "start.bin").write_bytes(packed(start, elsewhere))
+    for name, held in paths.items():
+        (folder / f"{name}.bin").write_bytes(packed({path: code[path] for path in held}, {}))

@@ -5,10 +5,9 @@ import threading
 from playwright.sync_api import Browser
 
 from builder.paths import ROOT
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import DOVER, KLONDIKE_3
-from patience.rules.variant import Variant
-from patience.session.history import History
 from patience.tools.server import SiteServer
 from patience.tools.site import site_files
 from tests.browser.driver import Driver, chromium, short_solution
@@ -16,7 +15,7 @@ from tests.browser.driver import Driver, chromium, short_solution
 PICTURES = ROOT / "docs" / "pictures"
 
 
-def take(browser: Browser, url: str, name: str, variant: Variant, size: tuple[int, int], scale: int) -> None:
+def take(browser: Browser, url: str, name: str, game: str, size: tuple[int, int], scale: int) -> None:
     """A game some way along a winning line, with a hint on show."""
     with browser.new_context(
         base_url=url,
@@ -24,8 +23,8 @@ def take(browser: Browser, url: str, name: str, variant: Variant, size: tuple[in
         device_scale_factor=scale,
         reduced_motion="reduce",
     ) as context:
-        driver = Driver(context.new_page()).open(f"{variant.name}/2")
-        history = History(numbered_deal(variant, 2))
+        driver = Driver(context.new_page()).open(f"{game}/2")
+        history = History(numbered_deal(variant_named(game), 2))
         driver.play(history, short_solution(history)[:45])
         driver.press("Hint")
         driver.page.wait_for_selector(".advised")
@@ -36,8 +35,8 @@ def main() -> None:
     server = SiteServer("127.0.0.1", 0, site_files())
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with chromium() as browser:
-        take(browser, server.url, "desktop", KLONDIKE_3, (1280, 800), 1)
-        take(browser, server.url, "phone", DOVER, (360, 640), 2)
+        take(browser, server.url, "desktop", "klondike-3", (1280, 800), 1)
+        take(browser, server.url, "phone", "dover", (360, 640), 2)
 
 
 if __name__ == "__main__":

@@ -10,15 +10,18 @@ from pathlib import Path
 
 from builder.art import write_art
 from builder.bundles import bundle_module, bundle_script, bundle_style
-from builder.bytecode import SHARED_LAYERS, python_bundle
+from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
-from builder.index import pointed_at, template
-from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE, SOLVER_MODULE
+from builder.index import in_words, manifest, pointed_at, template
+from builder.languages import write_languages
+from builder.modules import SHARED_LAYERS, families
+from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
+from builder.solver import MODULES
 
 INPUTS = [
     PAGE,
     *(PACKAGE / layer for layer in SHARED_LAYERS),
-    SOLVER_MODULE,
+    MODULES,
     ROOT / "builder",
     ROOT / "package-lock.json",
     ROOT / "pyproject.toml",
@@ -27,15 +30,15 @@ INPUTS = [
 
 def write_assets(assets: Path) -> None:
     assets.mkdir(parents=True)
-    bundle_module(PAGE / "main.js", assets / "main.js")
+    bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()))
     bundle_script(PAGE / "worker.js", assets / "worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
-    (assets / "python.bin").write_bytes(python_bundle())
+    write_bundles(assets / "python")
     shutil.copyfile(PAGE / "licences.txt", assets / "licences.txt")
     shutil.copyfile(MICROPYTHON / "micropython.wasm", assets / "micropython.wasm")
-    shutil.copyfile(SOLVER_MODULE, assets / "solver.wasm")
-    shutil.copytree(PAGE / "help", assets / "help")
+    shutil.copytree(MODULES, assets / "solver")
+    write_languages(assets / "locales")
     write_art(assets)
 
 
@@ -51,9 +54,8 @@ def assemble(site: Path) -> None:
     write_assets(assets)
     assets = assets.rename(site / f"v-{fingerprint(assets, PAGE, ROOT / 'builder')[:12]}")
 
-    (site / "index.html").write_bytes(pointed_at(assets, template()).encode())
-    manifest = (PAGE / "manifest.json").read_text(encoding="utf-8")
-    (site / "manifest.json").write_bytes(manifest.replace('"icons/', f'"{assets.name}/icons/').encode())
+    (site / "index.html").write_bytes(pointed_at(assets, in_words(template(), "en")).encode())
+    (site / "manifest.json").write_bytes(manifest(assets, "en").encode())
     files = {file.relative_to(assets).as_posix(): integrity(file) for file in files_under(assets)}
     bundle_script(PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files)
 

@@ -1,19 +1,13 @@
-// Says why, when the game cannot start. It stands apart from main.js, which may be the file that failed.
-
-/** @param {string} words */
-function explain(words) {
-  const splash = document.querySelector(".splash");
-  if (!splash) return;
-  splash.classList.add("failed");
-  splash.textContent = words;
-}
+// Says why, when the game cannot start. It stands apart from main.js, which may be the file that failed, and
+// takes its words from the page itself.
 
 function explainFailure() {
-  explain(
-    typeof WebAssembly === "object"
-      ? "Patience could not start: one of its files did not load. Check your connection, and reload the page."
-      : "Patience needs WebAssembly, which this browser lacks or has switched off.",
-  );
+  const splash = document.querySelector(".splash");
+  const id = typeof WebAssembly === "object" ? "page-start-failed" : "page-needs-webassembly";
+  const words = document.querySelector(`template[data-text="${id}"]`);
+  if (!splash || !words) return;
+  splash.classList.add("failed");
+  splash.innerHTML = words.innerHTML;
 }
 
 addEventListener("start-failed", explainFailure);

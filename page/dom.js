@@ -1,6 +1,7 @@
 // Small helpers for the document.
 
 import { showFace } from "./faces.js";
+import { word } from "./language.js";
 
 /** @import { Markup } from "./protocol.js" */
 
@@ -45,11 +46,11 @@ export function build([name, attributes, ...children]) {
   const [tag, ...classes] = name.split(".");
   const element = document.createElement(tag);
   element.classList.add(...classes);
-  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+  for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, word(value));
   if (tag === "button") element.setAttribute("type", "button");
   if (element.dataset.face) showFace(element, element.dataset.face);
   for (const child of children) {
-    element.append(typeof child === "string" ? child : build(/** @type {Markup} */ (child)));
+    element.append(Array.isArray(child) ? build(/** @type {Markup} */ (child)) : word(child));
   }
   return element;
 }

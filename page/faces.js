@@ -1,6 +1,6 @@
 /** Draws card faces and the marks on empty piles, from the shapes that builder/art.py writes. */
 
-import { siteFile } from "./files.js";
+import { fetchFile, siteFile } from "./files.js";
 
 /** @typedef {Record<"faces" | "marks", Record<string, string>>} Drawings */
 
@@ -14,8 +14,7 @@ const originals = new Map();
 export const facesLoaded = loadFaces();
 
 async function loadFaces() {
-  const response = await fetch(siteFile("art/faces.json"));
-  if (!response.ok) throw new Error(`art/faces.json did not load (${response.status})`);
+  const response = await fetchFile("art/faces.json");
   drawings = /** @type {Drawings} */ (await response.json());
 }
 

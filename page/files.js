@@ -5,3 +5,14 @@
 export function siteFile(name) {
   return new URL(name, import.meta.url).href;
 }
+
+/**
+ * Rejects unless the host gives the file.
+ * @param {string} name
+ * @param {RequestInit} [options]
+ */
+export async function fetchFile(name, options) {
+  const response = await fetch(siteFile(name), options);
+  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
+  return response;
+}

@@ -8,9 +8,10 @@ import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { connect, send } from "./engine.js";
 import { facesLoaded, loadCourts } from "./faces.js";
+import { loadLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
-import { loadPython } from "./python.js";
-import { ask, startSolver } from "./solver.js";
+import { loadPython, preloadBundle } from "./python.js";
+import { Solvers } from "./solver.js";
 import { playSound } from "./sounds.js";
 import { openStorage } from "./storage.js";
 import { drawTable } from "./table/draw.js";
@@ -19,6 +20,8 @@ import { watchPointer } from "./table/pointer.js";
 /** @import { Reply } from "./protocol.js" */
 
 let alarm = 0;
+
+const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", ticket, words }));
 
 const opening = openStorage({
   onStale: (dropped) => send({ do: "storage-changed", dropped }),
@@ -33,12 +36,18 @@ function draw({ view, effects, wake }) {
   if (view.dialog !== undefined) drawDialog(view.dialog);
   drawPanel(view, effects);
   if (effects.say) say(effects.say);
-  if (effects.note || effects.sound) showNote(effects.note ?? "");
+  if (effects.note || effects.sound) showNote(effects.note);
   if (effects.sound && isOn("sounds")) playSound(effects.sound);
-  if (effects.ask !== undefined) ask(effects.ask);
+  if (effects.ask || effects.cancel) solvers.update(effects.ask ?? [], effects.cancel ?? []);
   if (effects.copy) copy(effects.copy);
   if (effects.download) download(effects.download);
   if (effects.celebrate || view.dialog?.name === "settings") askToPersist();
+}
+
+function explainDrop() {
+  const words = { id: "page-part-failed" };
+  say({ words, followsOn: false });
+  showNote(words);
 }
 
 /** Some browsers prompt, so this waits until there is a win to keep, or the player looks at the settings. */
@@ -48,8 +57,8 @@ async function askToPersist() {
 
 async function start() {
   // Python imports its modules while the storage opens.
-  const importing = loadPython().then((python) => python.pyimport("patience.table.bridge").connect);
-  const [openTable, storage] = await Promise.all([importing, opening, facesLoaded]);
+  const importing = loadPython(location.hash.slice(1).split("/")[0]);
+  const [openTable, storage] = await Promise.all([importing, opening, facesLoaded, loadLanguage()]);
   const callStorage = (/** @type {string} */ call) => {
     /** @type {["read" | "keys" | "write", never]} */
     const [method, argument] = JSON.parse(call);
@@ -59,7 +68,8 @@ async function start() {
   const [address] = location.href.split("#");
   const table = openTable(callStorage, String(seed));
   const firstSpace = space();
-  connect(table, draw, { do: "start", address, fragment: location.hash.slice(1), ...firstSpace });
+  const first = { do: "start", address, fragment: location.hash.slice(1), ...firstSpace };
+  if (!(await connect(table, draw, explainDrop, first))) throw new Error("The table did not start");
   if (document.hidden) send({ do: "visibility", visible: false });
   watchInputs(firstSpace);
   watchPointer();
@@ -67,8 +77,8 @@ async function start() {
   one(".splash").remove();
 
   await painted();
-  await loadCourts();
-  startSolver();
+  await Promise.all([preloadBundle("later"), loadCourts()]);
+  solvers.prepare();
   keepOffline();
 }
 

@@ -1,10 +1,17 @@
-// The shapes that patience.table sends and receives.
+// The shapes that patience.ui sends and receives. ui/intents.py lists the intents and their fields.
 
 /**
  * @typedef {{ do: string } & Record<string, unknown>} Intent
- * @typedef {[tag: string, attributes: Record<string, string>, ...children: (string | unknown[])[]]} Markup
+ * @typedef {{ id: string, [argument: string]: Wordable }} Message
+ * @typedef {string | number | Message | WordableList} Wordable
+ * @typedef {Array<Wordable>} WordableList
+ * @typedef {string | Message} Text
+ * @typedef {[tag: string, attributes: Record<string, Text>, ...children: (Text | unknown[])[]]} Markup
+ * @typedef {{ words: Message, followsOn: boolean }} Speech
+ * @typedef {{ ticket: number, engine: string, words: number[] }} SolverRequest
+ * @typedef {{ score: number, time: string, moves: number, extra?: [label: Message, value: Text][] }} Figures
  * @typedef {[kind: string, pile: string, count: number]} Highlight
- * @typedef {{ name: string, title: string, body: Markup[] }} DialogView
+ * @typedef {{ name: string, title: Message, body: Markup[] }} DialogView
  * @typedef {Record<string, PileView>} Frame The piles that have changed, by name.
  */
 
@@ -14,7 +21,10 @@
  * @property {number} cardHeight
  * @property {number} countHeight
  * @property {string} print
- * @property {{ name: string, x: number, y: number }[]} piles In reading order.
+ * @property {{ name: string, x: number, y: number }[]} piles In reading order. Where they overlap, the later
+ *   lies on top.
+ * @property {string | null} origin The pile that a deal comes from.
+ * @property {{ x: number, y: number } | null} turnButton The corner of a cell of a card's size.
  */
 
 /**
@@ -24,17 +34,18 @@
  * @property {number[]} fan The offsets of the last cards. Any before them lie squared up.
  * @property {boolean} across
  * @property {string} mark
- * @property {string} label
+ * @property {Message} label
+ * @property {boolean} [gone] It has no outline, and is not hit, focused or read.
  * @property {number} [count]
- * @property {string} [countLabel] Present when the count is a button.
+ * @property {Message} [countLabel] Present when the count is a button.
  */
 
 /**
  * @typedef {object} View Only the parts that have changed.
  * @property {string} [state]
- * @property {{ title: string, deal: string }} [game]
+ * @property {{ title: Message, deal: Message }} [game]
  * @property {string} [fragment]
- * @property {Record<string, string | number>} [figures]
+ * @property {Figures} [figures]
  * @property {Record<string, boolean>} [available]
  * @property {LayoutView} [layout]
  * @property {Frame[]} [frames]
@@ -46,8 +57,8 @@
 
 /**
  * @typedef {object} Effects
- * @property {{ words: string, followsOn: boolean }} [say]
- * @property {string} [note]
+ * @property {Speech} [say]
+ * @property {Message} [note]
  * @property {import("./sounds.js").SoundName} [sound]
  * @property {string} [focus]
  * @property {boolean} [focusTray]
@@ -57,7 +68,8 @@
  * @property {boolean} [celebrate]
  * @property {boolean} [handled]
  * @property {string} [address]
- * @property {{ ticket: number, words: number[] } | null} [ask]
+ * @property {SolverRequest[]} [ask]
+ * @property {{ ticket: number, hung: boolean }[]} [cancel]
  * @property {number} [readBytes]
  * @property {string} [copy]
  * @property {{ name: string, text: string }} [download]

@@ -1,47 +1,87 @@
-// Starts MicroPython, with the shared layers of `patience` ready to import.
+// Starts MicroPython, and gives it the bundles of `patience` that builder/bytecode.py describes.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { siteFile } from "./files.js";
+import { fetchFile, siteFile } from "./files.js";
 
 // This port collects garbage only between calls, and by default after nearly every one, at a cost that grows
 // with the heap. So the heap is small, and is collected when half full. It still grows if a call needs more.
 const HEAP_BYTES = 2 * 1024 * 1024;
+// Input waits for a bundle that it needs, so a stalled fetch must come to an end.
+const LONGEST_FETCH_MS = 20_000;
 const NEWLINE = 10;
 
-/** @typedef {import("@micropython/micropython-webassembly-pyscript").MicroPython} MicroPython */
+/** @typedef {{ bytes: Uint8Array, header: string, firstFile: Uint8Array }} Bundle */
+
+const starting = start();
+
+/** @type {Map<string, Promise<void>>} */
+const loads = new Map();
 
 /**
  * Rejects if a file fails to load.
- * @returns {Promise<MicroPython>}
+ * @param {string} game The one about to be opened, as far as the address tells. A wrong guess only costs time.
+ * @returns {Promise<(storage: (call: string) => string, seed: string) => (intent: string) => string>}
  */
-export async function loadPython() {
-  const [python, bundle] = await Promise.all([
-    loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
-    fetchBundle(),
-  ]);
-  python.pyimport("gc").threshold(HEAP_BYTES / 2);
-  mount(bundle, python);
-  return python;
-}
-
-async function fetchBundle() {
-  const response = await fetch(siteFile("python.bin"));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+export async function loadPython(game) {
+  const family = preloadBundle(new Map(FAMILIES).get(game) ?? FAMILIES[0][1]);
+  const { python, importer } = await starting;
+  const { connect } = python.pyimport("patience.ui.bridge");
+  await family;
+  return (storage, seed) => importer.naming_missing_bundles(connect(storage, seed));
 }
 
 /**
- * builder/bytecode.py describes the format.
- * @param {Uint8Array} bundle
- * @param {MicroPython} python
+ * Makes a bundle's modules ready to import. After a failure, the next call tries again.
+ * @param {string} name
  */
-function mount(bundle, python) {
-  const start = bundle.indexOf(NEWLINE) + 1;
-  const header = new TextDecoder().decode(bundle.subarray(0, start));
-  const sizes = /** @type {[string, number][]} */ (JSON.parse(header)).map(([, size]) => size);
-  if (sizes.reduce((sum, size) => sum + size, start) !== bundle.length)
-    throw new Error("python.bin is incomplete");
-  python.FS.writeFile("/python.bin", bundle);
-  python.FS.writeFile("/importer.mpy", bundle.subarray(start, start + sizes[0]));
-  python.pyimport("importer").mount("/python.bin", header);
+export function loadBundle(name) {
+  const load = loads.get(name) ?? fetchAndAdd(name);
+  loads.set(name, load);
+  load.catch(() => loads.delete(name));
+  return load;
+}
+
+/**
+ * Ahead of need, so a failure is left for whoever does need it.
+ * @param {string} name
+ */
+export function preloadBundle(name) {
+  return loadBundle(name).catch(() => {});
+}
+
+async function start() {
+  const [python, { bytes, header, firstFile }] = await Promise.all([
+    loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
+    fetchBundle("start"),
+  ]);
+  python.pyimport("gc").threshold(HEAP_BYTES / 2);
+  python.FS.writeFile("/importer.mpy", firstFile);
+  python.FS.writeFile("/start.bin", bytes);
+  const importer = python.pyimport("importer");
+  importer.add("/start.bin", header);
+  return { python, importer };
+}
+
+/** @param {string} name */
+async function fetchAndAdd(name) {
+  const { bytes, header } = await fetchBundle(name, AbortSignal.timeout(LONGEST_FETCH_MS));
+  const { python, importer } = await starting;
+  python.FS.writeFile(`/${name}.bin`, bytes);
+  importer.add(`/${name}.bin`, header);
+}
+
+/**
+ * @param {string} name
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Bundle>}
+ */
+async function fetchBundle(name, signal) {
+  const response = await fetchFile(`python/${name}.bin`, { signal });
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const start = bytes.indexOf(NEWLINE) + 1;
+  const header = new TextDecoder().decode(bytes.subarray(0, start));
+  const sizes = /** @type {[string, number][]} */ (JSON.parse(header).files).map(([, size]) => size);
+  if (sizes.reduce((sum, size) => sum + size, start) !== bytes.length)
+    throw new Error(`${response.url} is incomplete`);
+  return { bytes, header, firstFile: bytes.subarray(start, start + sizes[0]) };
 }

@@ -1,22 +1,25 @@
-// Runs the solver. A message is a request's words, and the answer is the reply's, or null on any failure.
+// Runs the solver's engines. A message is a request, and the answer is the reply's words, or null on any failure.
 
-/** @typedef {{ memory: WebAssembly.Memory, mailbox(): number, answer(): number }} Solver */
+/** @typedef {{ memory: WebAssembly.Memory, mailbox(): number, answer(): number }} Engine */
 
-const loading = load();
-loading.catch(() => {}); // Each request reports it.
+/** @type {Map<string, Engine>} */
+const engines = new Map();
 
-async function load() {
-  const bytes = await (await fetch("solver.wasm")).arrayBuffer();
+/** @param {string} name */
+async function load(name) {
+  const bytes = await (await fetch(`solver/${name}.wasm`)).arrayBuffer();
   const { instance } = await WebAssembly.instantiate(bytes, { host: { now: () => performance.now() } });
-  return /** @type {Solver} */ (instance.exports);
+  const engine = /** @type {Engine} */ (instance.exports);
+  engines.set(name, engine);
+  return engine;
 }
 
-self.onmessage = async (/** @type {MessageEvent<number[]>} */ { data: request }) => {
+self.onmessage = async (/** @type {MessageEvent<{ engine: string, words: number[] }>} */ { data }) => {
   try {
-    const solver = await loading;
-    new Uint32Array(solver.memory.buffer, solver.mailbox()).set(request);
-    const length = solver.answer();
-    self.postMessage([...new Uint32Array(solver.memory.buffer, solver.mailbox(), length)]);
+    const engine = engines.get(data.engine) ?? (await load(data.engine));
+    new Uint32Array(engine.memory.buffer, engine.mailbox()).set(data.words);
+    const length = engine.answer();
+    self.postMessage([...new Uint32Array(engine.memory.buffer, engine.mailbox(), length)]);
   } catch {
     self.postMessage(null);
   }

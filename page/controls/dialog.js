@@ -2,7 +2,8 @@
 
 import { all, one, rebuild, setText } from "../dom.js";
 import { send } from "../engine.js";
-import { siteFile } from "../files.js";
+import { fetchFile } from "../files.js";
+import { languageFolder, word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
 import { showNote, speakFrom } from "./voice.js";
 
@@ -40,9 +41,9 @@ export function drawDialog(view) {
     close();
     return;
   }
-  showNote("");
+  showNote();
   dialog.dataset.name = view.name;
-  setText(heading, view.title);
+  setText(heading, word(view.title));
   for (const pane of all("[data-pane]", dialog))
     pane.hidden = !pane.dataset.pane?.split(" ").includes(view.name);
   const focusKept = rebuild(body, view.body);
@@ -73,11 +74,10 @@ function close() {
  */
 async function include(element) {
   try {
-    const response = await fetch(siteFile(element.dataset.include ?? ""));
-    if (!response.ok) throw new Error(response.statusText);
+    const response = await fetchFile(`${languageFolder}/${element.dataset.include}`);
     element.innerHTML = await response.text();
   } catch {
-    element.textContent = "This help page did not load. Check your connection, and try again.";
+    element.textContent = word({ id: "page-help-failed" });
   }
   const contact = one('meta[name="contact"]').getAttribute("content");
   if (contact)

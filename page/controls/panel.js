@@ -1,13 +1,18 @@
 // Draws the bar, the tray and the settings.
 
-import { all, one, rebuild, setText } from "../dom.js";
+import { all, build, one, rebuild, setText } from "../dom.js";
+import { word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
 
-/** @import { Effects, View } from "../protocol.js" */
+/** @import { Effects, Figures, View } from "../protocol.js" */
 
 const root = document.documentElement;
 const rows = one(".tray .rows");
 const figures = all("[data-figure]");
+const figureList = one(".figures");
+
+/** The extra figures on show, as JSON. */
+let extrasDrawn = "[]";
 
 /**
  * @param {View} view
@@ -16,13 +21,11 @@ const figures = all("[data-figure]");
 export function drawPanel(view, effects) {
   if (view.state) root.dataset.state = view.state;
   if (view.game) {
-    setText(one(".chooser strong"), view.game.title);
-    setText(one(".chooser small"), view.game.deal);
-    document.title = `${view.game.title} · Patience`;
+    setText(one(".chooser strong"), word(view.game.title));
+    setText(one(".chooser small"), word(view.game.deal));
+    document.title = word({ id: "page-title", game: view.game.title });
   }
-  if (view.figures) {
-    for (const figure of figures) setText(figure, String(view.figures[figure.dataset.figure ?? ""]));
-  }
+  if (view.figures) drawFigures(view.figures);
   for (const [intent, available] of Object.entries(view.available ?? {})) {
     // Not `disabled`, which would drop the focus.
     for (const button of all(`[data-do="${intent}"]`))
@@ -38,6 +41,17 @@ export function drawPanel(view, effects) {
 /** @param {string} name */
 export function isOn(name) {
   return root.classList.contains(name);
+}
+
+/** @param {Figures} view */
+function drawFigures({ extra = [], ...values }) {
+  for (const figure of figures)
+    setText(figure, String(values[/** @type {keyof typeof values} */ (figure.dataset.figure)]));
+  if (JSON.stringify(extra) === extrasDrawn) return;
+  extrasDrawn = JSON.stringify(extra);
+  for (const old of all(".extra", figureList)) old.remove();
+  for (const [label, value] of extra)
+    figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, value]]));
 }
 
 /** @param {Record<string, string | boolean>} settings */

@@ -1,6 +1,9 @@
 // Words for a screen reader, and short notes on screen.
 
 import { one } from "../dom.js";
+import { sentence } from "../language.js";
+
+/** @import { Message, Speech } from "../protocol.js" */
 
 const announcer = one("[data-announcer]");
 // All that is outside an open dialog is inert, and so unheard.
@@ -15,32 +18,33 @@ const WAKING_MS = 100;
 
 let noteTimer = 0;
 let saidAt = 0;
-/** @type {{ words: string, followsOn: boolean }[] | null} Held back while a region wakes. */
+/** @type {Speech[] | null} Held back while a region wakes. */
 let held = null;
 
-/** @param {{ words: string, followsOn: boolean }} speech */
+/** @param {Speech} speech */
 export function say(speech) {
   if (held) {
     held.push(speech);
     return;
   }
-  const { words, followsOn } = speech;
+  const words = sentence(speech.words);
   // Some screen readers keep silent when a region's text is what it was.
   const text = announcer.textContent === words ? `${words}\u00a0` : words;
   for (const region of note.closest("dialog") ? [announcer, dialogAnnouncer] : [announcer]) {
     const line = Object.assign(document.createElement("p"), { textContent: text });
-    if (followsOn && performance.now() - saidAt < FOLLOW_ON_MS) region.append(" ", line);
+    if (speech.followsOn && performance.now() - saidAt < FOLLOW_ON_MS) region.append(" ", line);
     else region.replaceChildren(line);
   }
   saidAt = performance.now();
 }
 
-/** @param {string} words None hides the note. */
-export function showNote(words) {
+/** @param {Message} [message] None hides the note. */
+export function showNote(message) {
+  const words = message ? sentence(message) : "";
   clearTimeout(noteTimer);
   note.hidden = !words;
   note.textContent = words;
-  if (words) noteTimer = setTimeout(() => showNote(""), NOTE_MS + words.length * NOTE_MS_PER_LETTER);
+  if (words) noteTimer = setTimeout(() => showNote(), NOTE_MS + words.length * NOTE_MS_PER_LETTER);
 }
 
 /** @param {HTMLElement} container The dialog as it opens, or the stage as the dialog closes. */

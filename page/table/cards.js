@@ -47,7 +47,17 @@ export function drawFrame(frame, spare, afresh) {
     return pile.cards.map((card, depth) => settle(card, pile, view, depth, codes[depth], depth >= stayed));
   });
   for (const card of spare) card.element.remove();
+  for (const { cards, beneath } of piles.values()) {
+    const covered = beneath.some((lower) => (lower.cards.at(-1)?.z ?? 0) > cards[0]?.z);
+    if (covered) cards.forEach(raise);
+  }
   return changes;
+}
+
+/** @param {Card} card */
+function raise(card) {
+  card.z = ++highestZ;
+  card.element.style.zIndex = String(card.z);
 }
 
 /**
@@ -111,8 +121,7 @@ function settle(card, pile, view, depth, code, arrived) {
 
   Object.assign(card, { code, x: pile.x + left, y: pile.y + top });
   if (arrived) {
-    card.z = ++highestZ;
-    element.style.zIndex = String(card.z);
+    raise(card);
     pile.element.append(element);
   }
   if (arrived || change.turned) {

@@ -4,9 +4,9 @@ import { celebrate } from "../celebration.js";
 import { all } from "../dom.js";
 import { send } from "../engine.js";
 import { drawFrame } from "./cards.js";
-import { drawHighlights, isHighlighted } from "./highlights.js";
+import { drawHighlights, focusCursor, isHighlighted } from "./highlights.js";
 import { animateCascade, animateDeal, animateMove, finishAnimations, mayMove, shake } from "./motion.js";
-import { focusPile, layOut, piles, table } from "./piles.js";
+import { focusPile, isGone, layOut, piles, table } from "./piles.js";
 import { abandonDrag } from "./pointer.js";
 
 /** @import { Effects, View } from "../protocol.js" */
@@ -26,6 +26,7 @@ export function drawTable({ layout, frames, highlights }, effects) {
     skipCelebration();
     finishAnimations();
   }
+  const focused = [...piles.values()].find(({ element }) => element === document.activeElement);
   const spare = layout ? layOut(layout) : [];
   /** @type {Promise<unknown> | undefined} */
   let cascade;
@@ -39,6 +40,7 @@ export function drawTable({ layout, frames, highlights }, effects) {
   if (!isHighlighted("dragged")) abandonDrag();
   if (effects.shake) shake(piles.get(effects.shake.pile)?.cards.slice(-effects.shake.count) ?? []);
   if (effects.focus) focusPile(effects.focus);
+  else if (focused && isGone(focused)) focusCursor();
   if (effects.celebrate)
     rejoice(Promise.all([cascade, new Promise((done) => setTimeout(done, WIN_PAUSE_MS))]));
 }

@@ -1,6 +1,6 @@
 // Animation is only the page catching up: the document already shows where every card is.
 
-import { piles, table } from "./piles.js";
+import { cardSize, origin, table } from "./piles.js";
 
 /** @import { Change } from "./cards.js" */
 /** @import { Card } from "./piles.js" */
@@ -31,12 +31,12 @@ export function animateMove(changes) {
 }
 
 /**
- * Sends the cards out from the stock, row by row.
+ * Sends the cards out from their origin, or else from the table's foot, row by row.
  * @param {Change[]} changes
  */
 export function animateDeal(changes) {
   if (!mayMove()) return;
-  const origin = piles.get("s");
+  const from = origin ?? { x: (table.clientWidth - cardSize.width) / 2, y: table.clientHeight };
   const dealt = changes.filter(
     ({ card, buried }) => !buried && card.element.parentElement !== origin?.element,
   );
@@ -44,7 +44,7 @@ export function animateDeal(changes) {
   dealt.forEach(({ card }, order) => {
     const delay = (order * DEAL_MS) / dealt.length;
     card.element.animate({ opacity: [0, 0] }, delay);
-    glide(card, origin ?? card, delay);
+    glide(card, from, delay);
   });
 }
 

@@ -2,6 +2,7 @@
 
 import { build, one, setText } from "../dom.js";
 import { showMark } from "../faces.js";
+import { sentence, word } from "../language.js";
 
 /** @import { LayoutView, PileView } from "../protocol.js" */
 
@@ -23,19 +24,24 @@ import { showMark } from "../faces.js";
  * @property {number} x
  * @property {number} y
  * @property {Card[]} cards
+ * @property {Pile[]} beneath The piles that it overlaps.
  */
 
 export const table = one(".table");
+const turnButton = one(".table .turn");
 
 /** @type {Map<string, Pile>} */
 export const piles = new Map();
 
 export const cardSize = { width: 0, height: 0 };
 
+/** @type {Pile | undefined} The pile that a deal comes from. */
+export let origin;
+
 /**
  * Puts the piles in their places, keeping those that the last layout had too.
  * @param {LayoutView} layout
- * @returns {Card[]} The cards of piles that are gone.
+ * @returns {Card[]} The cards of the piles that it lacks.
  */
 export function layOut(layout) {
   Object.assign(cardSize, { width: layout.cardWidth, height: layout.cardHeight });
@@ -49,7 +55,10 @@ export function layOut(layout) {
   const reordered = [...old.keys()].join() !== layout.piles.map(({ name }) => name).join();
   piles.clear();
   for (const { name, x, y } of layout.piles) {
-    const pile = Object.assign(old.get(name) ?? newPile(name), { x, y });
+    const beneath = [...piles.values()].filter(
+      (lower) => Math.abs(lower.x - x) < cardSize.width && Math.abs(lower.y - y) < cardSize.height,
+    );
+    const pile = Object.assign(old.get(name) ?? newPile(name), { x, y, beneath });
     old.delete(name);
     piles.set(name, pile);
     place(pile.element, pile);
@@ -59,6 +68,10 @@ export function layOut(layout) {
     pile.element.remove();
     pile.count?.remove();
   }
+  origin = piles.get(layout.origin ?? "");
+  turnButton.hidden = !layout.turnButton;
+  if (layout.turnButton) place(turnButton, layout.turnButton);
+  if (reordered) origin?.element.after(turnButton);
   if (reordered && focused instanceof HTMLElement && focused.dataset.pile) focusPile(focused.dataset.pile);
   return [...old.values()].flatMap((pile) => pile.cards);
 }
@@ -71,7 +84,8 @@ export function layOut(layout) {
 export function dress(pile, view) {
   const reach = `${view.fan.at(-1) ?? 0}px`;
   pile.element.style.padding = view.across ? `0 ${reach} 0 0` : `0 0 ${reach}`;
-  pile.element.setAttribute("aria-label", view.label);
+  pile.element.setAttribute("aria-label", sentence(view.label));
+  pile.element.hidden = Boolean(view.gone);
   showMark(pile.slot, view.mark);
   if (view.count === undefined) {
     pile.count?.remove();
@@ -79,7 +93,7 @@ export function dress(pile, view) {
     return;
   }
   pile.count ??= table.appendChild(newCount(pile.name, view.countLabel !== undefined));
-  if (view.countLabel) pile.count.setAttribute("aria-label", view.countLabel);
+  if (view.countLabel) pile.count.setAttribute("aria-label", word(view.countLabel));
   pile.count.hidden = view.count === 0;
   setText(pile.count, String(view.count));
   place(pile.count, pile);
@@ -87,11 +101,17 @@ export function dress(pile, view) {
 
 /** @param {string} name */
 export function focusPile(name) {
-  (piles.get(name) ?? piles.values().next().value)?.element.focus({ preventScroll: true });
+  const pile = [piles.get(name), ...piles.values()].find((candidate) => candidate && !isGone(candidate));
+  pile?.element.focus({ preventScroll: true });
+}
+
+/** @param {Pile} pile */
+export function isGone(pile) {
+  return Boolean(pile.element.hidden);
 }
 
 /**
- * The pile at a point, and how many cards reach down to the one there. Cards count as being where
+ * The topmost pile at a point, and how many cards reach down to the one there. Cards count as being where
  * they will come to rest, so that no click can race an animation.
  * @param {number} x
  * @param {number} y
@@ -99,16 +119,16 @@ export function focusPile(name) {
 export function pileAt(x, y) {
   const covers = (/** @type {{ x: number, y: number }} */ corner) =>
     x >= corner.x && x < corner.x + cardSize.width && y >= corner.y && y < corner.y + cardSize.height;
-  for (const pile of piles.values()) {
-    const index = pile.cards.findLastIndex(covers);
-    if (index >= 0 || covers(pile)) return { pile, count: index >= 0 ? pile.cards.length - index : 0 };
-  }
-  return null;
+  const present = [...piles.values()].filter((pile) => !isGone(pile));
+  const pile = present.findLast(({ cards }) => cards.some(covers)) ?? present.findLast(covers);
+  if (!pile) return null;
+  const index = pile.cards.findLastIndex(covers);
+  return { pile, count: index >= 0 ? pile.cards.length - index : 0 };
 }
 
 /**
  * @param {HTMLElement} element
- * @param {Pile} pile
+ * @param {{ x: number, y: number }} corner
  */
 function place(element, { x, y }) {
   element.style.left = `${x}px`;
@@ -122,7 +142,7 @@ function place(element, { x, y }) {
 function newPile(name) {
   const element = build(["div.pile", { "data-pile": name, role: "button", tabindex: "0" }]);
   const slot = element.appendChild(build(["div.slot", {}]));
-  return { name, element, slot, count: null, x: 0, y: 0, cards: [] };
+  return { name, element, slot, count: null, x: 0, y: 0, cards: [], beneath: [] };
 }
 
 /**

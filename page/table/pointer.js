@@ -83,7 +83,9 @@ function onMove(event) {
 function startDrag(current) {
   current.moved = true;
   clearTimeout(current.timer);
-  send({ do: "drag", pile: current.pile.name, count: current.count });
+  const reply = send({ do: "drag", pile: current.pile.name, count: current.count });
+  // A drag that has to wait would begin when the pointer has long since let go.
+  if (!reply) send({ do: "put-back" });
   if (!isHighlighted("dragged")) return;
   current.dragged = current.pile.cards.slice(-current.count);
   finishAnimations(current.pile.element);
@@ -94,7 +96,7 @@ function onUp(event) {
   if (press?.pointer !== event.pointerId) return;
   const { pile, count, shift, dragged } = press;
   const steady = Math.hypot(shift.x, shift.y) <= Math.max(DRAG_PIXELS, UNSTEADY * cardSize.width);
-  // The stock has nothing to drag, so a swipe off it is a turn.
+  // A face-down card cannot be dragged, so a swipe off the stock is a turn.
   const isClick = steady || !pile.cards.at(-1)?.code;
   const dropped = release();
   const rests = dropped.map(([card]) => ({ x: card.x, y: card.y }));

@@ -9,14 +9,14 @@ from typing import Any, Self
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from builder.programs import CHROMIUM_FLAGS, find_chromium
+from patience.analysis.protocol import Limits
+from patience.analysis.solving import solve
+from patience.formats.notation import line_text, parse_move
+from patience.play.history import History
 from patience.rules.cards import card_code
-from patience.rules.notation import line_text, parse_move
 from patience.rules.position import TURN, Position
-from patience.search.protocol import Limits
-from patience.search.solving import solve
-from patience.session.history import History
-from patience.session.reading.files import read_game
 from patience.tools.engine import Engine
+from tests.conformance.reference import history_of
 
 Fields = dict[str, Any]
 
@@ -33,6 +33,11 @@ POINT_ON_CARD = """([name, count]) => {
     return [left + card.offsetLeft + card.offsetWidth / 2, top + card.offsetTop + 3];
 }"""
 
+POINT_TO_TURN = f"""() => {{
+    const {{ x, y, width, height }} = document.querySelector(".turn").getBoundingClientRect();
+    return width ? [x + width / 2, y + height / 2] : ({POINT_ON_CARD})(["s", 1]);
+}}"""
+
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
@@ -47,10 +52,6 @@ def sample_deal(name: str) -> tuple[Fields, list[str]]:
     return fields, fields.pop("solution").split()
 
 
-def history_of(fields: Fields) -> History:
-    return read_game(json.dumps(fields).encode())[0]
-
-
 def short_solution(history: History) -> list[str]:
     """The solver's win, which is far quicker to play than a sample's."""
     line = Engine().run(solve(history.position, Limits(positions=1_000_000))).line
@@ -61,8 +62,8 @@ def piles_of(position: Position) -> dict[str, list[str]]:
     """What the page should show of a position."""
     return {
         name: ["??"] * position.face_down(pile)
-        + [card_code(card) for card in cards[position.face_down(pile) :]]
-        for pile, (name, cards) in enumerate(zip(position.variant.pile_names, position.piles, strict=True))
+        + [card_code(card) for card in position.cards(pile)[position.face_down(pile) :]]
+        for pile, name in enumerate(position.variant.pile_names)
     }
 
 
@@ -86,9 +87,8 @@ class Driver:
         """Opens a deal file, and returns the game that it holds."""
         history = history_of(fields)
         self.choose_file("[data-open]", json.dumps(fields).encode())
-        self.page.wait_for_function(
-            f"(piles) => JSON.stringify(({READ_PILES})().t1) === piles", arg=_t1(history)
-        )
+        shown = f"(piles) => Object.entries(({READ_PILES})()).every(([name, cards]) => `${{cards}}` == piles[name])"
+        self.page.wait_for_function(shown, arg=piles_of(history.position))
         expect(self.tray).to_contain_text("practice")
         return history
 
@@ -191,14 +191,11 @@ class Driver:
         for word in words:
             move = parse_move(history.position, word)
             if move == TURN:
-                (self.page.touchscreen.tap if touch else self.page.mouse.click)(*self.point("s"))
+                (self.page.touchscreen.tap if touch else self.page.mouse.click)(
+                    *self.page.evaluate(POINT_TO_TURN)
+                )
             else:
-                count = history.position.cards_moved(move)
-                (self.touch_drag if touch else self.drag)(names[move[0]], names[move[1]], count)
+                (self.touch_drag if touch else self.drag)(names[move[0]], names[move[1]], move[2])
             history.play(move)
             if self.page.evaluate("document.documentElement.dataset.state") == "won":
                 return
-
-
-def _t1(history: History) -> str:
-    return json.dumps(piles_of(history.position)["t1"], separators=(",", ":"))

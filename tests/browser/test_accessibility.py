@@ -4,10 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.paths import ROOT
-from patience.rules.cards import card_words
+from patience.formats.notation import play_all
+from patience.games import variant_named
+from patience.locales.english import english
+from patience.play.history import History
+from patience.rules.cards import card_name
 from patience.rules.deals import numbered_deal
-from patience.rules.games import BRISTOL, KLONDIKE_1
-from patience.session.history import History
 from patience.session.reading.links import write_link
 from tests.browser.driver import Driver, sample_deal
 from tests.table.player import losing_moves
@@ -33,7 +35,7 @@ def views(driver):
     yield "calendar"
     driver.close_dialog()
     driver.open_menu("Help")
-    for topic in ("Klondike", "Dover", "Bristol", "Lucas", "General"):
+    for topic in ("Klondike", "Dover", "Bristol", "Lucas", "FreeCell", "Pyramid", "General"):
         driver.press(topic)
         expect(driver.dialog.get_by_role("heading", level=3).first).to_be_visible()
         yield topic
@@ -50,8 +52,8 @@ def views(driver):
         driver.close_dialog()
 
     driver.set_option("Show the reading buttons", True)
-    lost = History(numbered_deal(BRISTOL, 3))
-    lost.play_all(losing_moves(lost.deal))
+    lost = History(numbered_deal(variant_named("bristol"), 3))
+    play_all(lost, losing_moves(lost.deal))
     page.goto("#" + write_link(lost, with_moves=True))
     driver.expect_state("stuck")
     yield "dead end"
@@ -67,6 +69,11 @@ def views(driver):
     if page.get_by_role("button", name="More").count():
         driver.press("More")
         yield "more"
+        driver.close_dialog()
+    for name in ("freecell", "pyramid"):
+        fields, solution = sample_deal(name)
+        driver.open_file({**fields, "moves": solution[:12]})
+        yield name
 
 
 @pytest.mark.parametrize(("width", "height", "scheme"), [(1280, 800, "light"), (320, 568, "dark")])
@@ -77,7 +84,7 @@ def test_no_view_has_an_axe_violation_or_scrolls_sideways(open_page, width, heig
     driver = Driver(page).open("dover/8")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
     found = {view: page.evaluate(RUN_AXE) + page.evaluate(TOO_WIDE) for view in views(driver)}
-    assert len(found) >= 18
+    assert len(found) >= 22
     assert {view: faults for view, faults in found.items() if faults} == {}
 
 
@@ -95,7 +102,7 @@ def test_only_the_table_takes_over_a_screen_readers_keys(page):
     Driver(page).open("klondike-1/1")
     table = page.get_by_role("application")
     assert (table.count(), table.get_by_role("button").count()) == (1, 13)
-    top = card_words(numbered_deal(KLONDIKE_1, 1).tableau[6][-1])
+    top = english(card_name(numbered_deal(variant_named("klondike-1"), 1).tableau[6][-1]))
     expect(table.get_by_role("button", name="Pile 7")).to_have_accessible_name(f"Pile 7: {top}, 6 face down.")
 
 

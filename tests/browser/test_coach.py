@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import BRISTOL
-from patience.session.history import History
 from tests.browser.driver import Driver, sample_deal
 from tests.table.player import losing_moves
 
@@ -19,7 +19,7 @@ def test_a_winnable_game_is_lost_taken_back_and_won_from_there(open_page):
     driver = Driver(open_page(reduced_motion="reduce")).open("bristol/3")
     ask_the_coach(driver, "Can I still win?")
     expect(driver.tray).to_contain_text("Yes, this game can still be won.")
-    deal = numbered_deal(BRISTOL, 3)
+    deal = numbered_deal(variant_named("bristol"), 3)
     driver.play(History(deal), losing_moves(deal))
     driver.expect_state("stuck")
     assert "No moves left" in driver.said()
@@ -50,7 +50,7 @@ def test_the_tray_holds_still_through_a_line_and_its_going_spares_the_celebratio
     page.wait_for_selector(".celebrating", timeout=5000)
 
 
-@pytest.mark.parametrize("broken", [None, "**/worker.js", "**/solver.wasm"])
+@pytest.mark.parametrize("broken", [None, "**/worker.js", "**/solver/*.wasm"])
 def test_hints_and_winnable_deals_with_and_without_the_worker(page, broken):
     if broken:
         page.context.route(broken, lambda route: route.abort())

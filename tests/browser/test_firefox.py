@@ -8,11 +8,11 @@ from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 
 from builder.programs import find_firefox
+from patience.formats.notation import parse_move
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import BRISTOL
-from patience.rules.notation import parse_move
 from patience.rules.position import TURN
-from patience.session.history import History
 from tests.browser.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
 
 
@@ -63,8 +63,8 @@ def test_a_game_is_hinted_reloaded_and_won_in_firefox(firefox, site_url):
     firefox.find_element(By.CSS_SELECTOR, "[data-do=hint]").click()
     wait_for("[data-announcer]", "Hint: ")
 
-    history = History(numbered_deal(BRISTOL, 3))
-    names = BRISTOL.pile_names
+    history = History(numbered_deal(variant_named("bristol"), 3))
+    names = history.variant.pile_names
     for word in short_solution(history):
         move = parse_move(history.position, word)
         drag([names[move[0]], 1], ["s" if move == TURN else names[move[1]], 1])

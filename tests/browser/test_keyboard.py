@@ -1,10 +1,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from patience.rules.cards import card_words
-from patience.rules.notation import parse_move
+from patience.formats.notation import parse_move
+from patience.locales.english import english
+from patience.rules.cards import card_name
 from patience.rules.position import TURN
 from tests.browser.driver import Driver, sample_deal, short_solution
+
+
+def card_words(card):
+    return english(card_name(card))
 
 
 def walk_to(driver, pile):
@@ -32,14 +37,13 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, n
     tab_to_the_table(driver)
     for word in short_solution(history):
         before = history.position
-        source, target = move = parse_move(before, word)
+        source, target, count = move = parse_move(before, word)
         history.play(move)
         walk_to(driver, names[source])
         if move == TURN:
             press("Enter")
             expected = [card_words(card) for card in before.piles[0][:3]]
         else:
-            count = before.cards_moved(move)
             for key in ["ArrowUp"] * (count - 1) + ["Enter"]:
                 press(key)
             home = word.endswith("f")
@@ -56,6 +60,18 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, n
     assert said.count("finishes itself") == 1
     driver.expect_state("won")
     expect(driver.dialog.get_by_role("button", name="New game")).to_be_focused()
+
+
+def test_the_focus_stays_on_the_table_when_its_pile_is_gone(page):
+    driver = Driver(page).open()
+    driver.open_file(sample_deal("pyramid")[0])
+    for pile in ("p22", "p26"):
+        page.focus(f'[data-pile="{pile}"]')
+        page.keyboard.press("Enter")
+    assert driver.figure("score") == "20"
+    expect(page.locator("[data-pile]:focus")).to_be_visible()
+    page.get_by_role("button", name="Turn the stock").press("Enter")
+    assert driver.figure("moves") == "2"
 
 
 def test_tab_visits_each_pile_and_then_leaves_the_table(page):

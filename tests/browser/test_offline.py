@@ -120,7 +120,7 @@ def test_a_visit_fetches_the_update_and_the_next_drops_only_the_old_cache(visito
 @pytest.mark.parametrize("fault", ["missing", "cut short", "stale index"])
 def test_a_half_uploaded_update_is_not_taken(visitor, host, fault):
     files = site_files(NEW)
-    solver = next(name for name in files if name.endswith("solver.wasm"))
+    solver = next(name for name in files if name.endswith("solver/klondike.wasm"))
     if fault == "missing":
         del files[solver]
     elif fault == "cut short":
@@ -164,7 +164,7 @@ def test_the_game_plays_where_there_are_no_service_workers(open_page, host):
     assert "sw.js" not in host.sent
 
 
-@pytest.mark.parametrize("name", ["python.bin", "micropython.wasm"])
+@pytest.mark.parametrize("name", ["start.bin", "micropython.wasm"])
 @pytest.mark.parametrize("fault", ["missing", "cut short"])
 def test_a_broken_file_of_the_runtime_stops_the_start_with_a_message(open_page, host, name, fault):
     path = next(path for path in host.files if path.endswith(name))

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from patience.rules.games import VARIANTS
+from patience.games import NAMES
 from tests.browser.driver import Driver, sample_deal
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 360), (768, 1024), (1280, 800), (3840, 2160), (2160, 3840)]
@@ -11,7 +11,7 @@ SIZES = [(320, 568), (568, 320), (360, 640), (640, 360), (768, 1024), (1280, 800
 MISFITS = """() => {
     const boxes = (selector) => [...document.querySelectorAll(selector)]
         .map((element) => [element, element.getBoundingClientRect()]).filter(([, box]) => box.width > 1);
-    const controls = boxes(".bar button, .figures, .tray .row, .count");
+    const controls = boxes(".bar button, .figures, .tray .row, .count, .turn");
     const outside = (a) => Math.min(a.left, a.top, innerWidth - a.right, innerHeight - a.bottom) < 0;
     const meet = (a, b) => Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top);
     const covered = (box) => controls.some(([, control]) => meet(box, control) > 0.5);
@@ -35,8 +35,8 @@ def tallest_klondike():
 def test_no_card_is_off_screen_or_under_a_control_at_any_size(open_page):
     driver = Driver(open_page(reduced_motion="reduce")).open()
     games = [tallest_klondike()]
-    for variant in VARIANTS[1:]:
-        fields, solution = sample_deal(variant.name)
+    for name in NAMES[1:]:
+        fields, solution = sample_deal(name)
         games.append({**fields, "moves": solution[: len(solution) * 2 // 5]})
     for game in games:
         position = driver.open_file(game).position
@@ -85,7 +85,10 @@ def test_a_link_is_copied_without_the_clipboard_api(page, site_url):
     expect(driver.dialog.get_by_label("Deal number")).to_have_value(site_url + "#dover/8")
 
 
-@pytest.mark.parametrize("name", ["main.js", "style.css", "micropython.wasm", "python.bin", "faces.json"])
+@pytest.mark.parametrize(
+    "name",
+    ["main.js", "style.css", "micropython.wasm", "start.bin", "klondike.bin", "messages.ftl", "faces.json"],
+)
 def test_a_file_that_fails_to_load_gets_a_message(page, faults, name):
     page.route(f"**/{name}", lambda route: route.fulfill(status=404))
     page.goto("./")

@@ -3,10 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from patience.formats.notation import move_text, play_all
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import DOVER
-from patience.rules.notation import move_text
-from patience.session.history import History
 from tests.browser.driver import Driver, sample_deal, short_solution
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -32,9 +32,61 @@ def test_each_variant_is_won_by_pointer(open_page, name, touch):
     assert all(len(cards) == 13 * pile.startswith("f") for pile, cards in driver.piles().items())
 
 
+@pytest.mark.parametrize(("name", "touch"), [("freecell", False), ("pyramid", False), ("pyramid", True)])
+def test_a_game_without_a_solver_is_won_by_dragging(open_page, name, touch):
+    driver = Driver(open_page(reduced_motion="reduce", **(PHONE if touch else {}))).open()
+    fields, solution = sample_deal(name)
+    history = driver.open_file(fields)
+    driver.play(history, solution[:30], touch=touch)
+    driver.assert_shows(history.position)
+    driver.play(history, solution[30:], touch=touch)
+    expect(driver.dialog).to_contain_text("You won!")
+
+
+def test_pyramid_is_won_by_taps(open_page):
+    driver = Driver(open_page(reduced_motion="reduce", **PHONE)).open()
+    fields, solution = sample_deal("pyramid")
+    history = driver.open_file(fields)
+    passes_left = []
+    for word in solution:
+        if word == "s":
+            driver.page.get_by_role("button", name="Turn the stock").tap()
+        else:
+            for pile in word.removesuffix("-f").split("-"):
+                driver.page.touchscreen.tap(*driver.point(pile))
+        play_all(history, [word])
+        driver.assert_shows(history.position)
+        passes_left.append(driver.page.locator(".figures .extra dd").text_content())
+    assert list(dict.fromkeys(passes_left))[:2] == ["2", "1"]
+    expect(driver.dialog).to_contain_text("You won!")
+
+
+def test_of_overlapping_cards_the_top_one_is_seen_and_hit_and_a_cleared_place_is_gone(open_page):
+    driver = Driver(open_page(reduced_motion="reduce")).open()
+    page = driver.page
+    fields, solution = sample_deal("pyramid")
+    driver.open_file(fields)
+    # Another deal keeps the cards that it has in the same places, here the bottom row.
+    rows = fields["tableau"]
+    driver.open_file({**fields, "tableau": [*rows[:5], rows[5][::-1], rows[6]]})
+    x, y = driver.point("p22")
+    corner = [x + 10, y + 5]
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.in", corner) == "p22"
+    page.mouse.click(*corner)
+    expect(page.locator(".held")).to_have_attribute("data-in", "p22")
+
+    driver.open_file({**fields, "moves": solution[:2]})
+    expect(page.locator('[data-pile="p22"]')).to_be_hidden()
+    page.mouse.click(*corner)
+    expect(page.locator(".held")).to_have_attribute("data-in", "p16")
+    driver.press("Undo")
+    driver.press("Undo")
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.in", corner) == "p22"
+
+
 def test_a_burst_of_input_in_mid_animation_leaves_the_page_showing_the_position(page):
     driver = Driver(page).open("dover/8")
-    history = History(numbered_deal(DOVER, 8))
+    history = History(numbered_deal(variant_named("dover"), 8))
     chance = random.Random(1)
     for _ in range(60):
         if history.can_undo() and chance.random() < 0.35:
@@ -63,7 +115,7 @@ def test_a_double_click_plays_one_card_and_quick_clicks_on_the_stock_all_count(p
     x, y = driver.point(solution[index].split("-")[0])
     page.mouse.dblclick(x, y + 20)
     page.mouse.click(*driver.point("s"), click_count=3)
-    history.play_all([solution[index], "s", "s", "s"])
+    play_all(history, [solution[index], "s", "s", "s"])
     driver.assert_shows(history.position)
 
 
@@ -97,7 +149,7 @@ def test_tap_to_choose_and_a_screen_readers_click_both_move_without_a_drag(open_
     driver = Driver(open_page(**PHONE))
     history, word = opened_before(driver, "dover", lambda word: "-t" in word)
     driver.set_option("Tap to choose", True)
-    history.play_all([word])
+    play_all(history, [word])
     for pile in word.split("-"):
         driver.page.touchscreen.tap(*driver.point(pile))
     driver.assert_shows(history.position)

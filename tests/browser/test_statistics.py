@@ -1,8 +1,8 @@
 """Each rule of the clock and the statistics, in the page."""
 
+from patience.rules.finish import QUICK_LOOK, finishing_moves
 from playwright.sync_api import expect
 
-from patience.rules.finish import QUICK_LOOK, finishing_moves
 from tests.browser.driver import Driver, sample_deal
 from tests.browser.saved_games import (
     LINE,

@@ -2,7 +2,9 @@ import gzip
 import json
 import re
 
-from builder import index
+from builder import index, modules
+from builder.paths import PACKAGE
+from patience.games import NAMES, family_of
 from patience.tools.site import site_files
 
 
@@ -16,6 +18,35 @@ def test_every_file_that_the_page_or_the_manifest_names_exists():
 def test_all_but_three_files_lie_in_the_folder_of_the_version():
     top = sorted({name.split("/")[0] for name in site_files()})
     assert re.fullmatch(r"index\.html manifest\.json sw\.js v-[0-9a-f]{12}", " ".join(top))
+
+
+def test_each_module_travels_where_it_is_first_needed():
+    bundles = {
+        name: {module.relative_to(PACKAGE).as_posix() for module in held}
+        for name, held in modules.bundle_contents().items()
+    }
+    assert list(bundles) == ["start", *dict.fromkeys(map(family_of, NAMES)), "later"]
+    assert set().union(*modules.bundle_contents().values()) == set(modules.shared_modules())
+    assert {"ui/bridge.py", "games/__init__.py"} <= bundles["start"]
+    for family in map(family_of, NAMES):
+        holders = [name for name, held in bundles.items() if f"games/{family}/__init__.py" in held]
+        assert holders == [family]
+
+
+def test_only_imports_at_the_top_level_count(tmp_path, monkeypatch):
+    monkeypatch.setattr(modules, "PACKAGE", tmp_path / "patience")
+    sources = {
+        "a": "from patience.room import b\nif False:\n    import patience.d\ndef f():\n    import patience.d",
+        "room/__init__": "",
+        "room/b": "import json\nfrom patience.c import name",
+        "c": "import patience.a",
+        "d": "",
+    }
+    paths = {name: tmp_path / "patience" / f"{name}.py" for name in sources}
+    for name, path in paths.items():
+        path.parent.mkdir(exist_ok=True)
+        path.write_text(sources[name])
+    assert modules.closure([paths["a"]], set(paths.values())) == set(paths.values()) - {paths["d"]}
 
 
 def test_the_whole_site_is_within_its_budget():

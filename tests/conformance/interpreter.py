@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from builder.bytecode import SHARED_LAYERS
+from builder.modules import shared_modules
 from builder.paths import PACKAGE, ROOT
 from tests.conformance import reference
 
@@ -27,8 +27,7 @@ class MicroPython:
         )
         # The library's own `__init__` needs CPython.
         files = {"/patience/__init__.py": ""}
-        for layer in SHARED_LAYERS:
-            files |= _mirrored((PACKAGE / layer).rglob("*.py"), PACKAGE.parent)
+        files |= _mirrored(shared_modules(), PACKAGE.parent)
         files |= _mirrored([*HERE.rglob("*.py"), *modules], ROOT)
         files |= {f"/deals/{path.name}": str(path) for path in Path(reference.folder).glob("*.jsonl")}
         self._ask({"files": files})

@@ -3,10 +3,11 @@
 import json
 import sys
 
+from patience.formats.notation import play_all
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE
 from patience.rules.deals import Deal
-from patience.rules.games import VARIANT_BY_NAME
-from patience.session.history import History
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,7 @@ def cards(codes: "list[str]") -> bytes:
 def history_of(record: "dict[str, Any]") -> History:
     """The record's deal, after its `moves`."""
     tableau = tuple([cards(pile) for pile in record["tableau"]])
-    history = History(Deal(VARIANT_BY_NAME[record["game"]], tableau, cards(record["stock"])))
-    history.play_all(record.get("moves", "").split())
+    history = History(Deal(variant_named(record["game"]), tableau, cards(record["stock"])))
+    moves = record.get("moves", "")
+    play_all(history, moves.split() if isinstance(moves, str) else moves)
     return history

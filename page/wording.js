@@ -1,0 +1,112 @@
+// Words messages from a Fluent catalogue. The build uses it too, and locales/english.py is its twin on CPython.
+
+import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+
+/** @import { FluentValue, FluentVariable } from "@fluent/bundle" */
+/** @import { Message, Wordable } from "./protocol.js" */
+
+// Each argument that FORM may add, as a message sees it without FORM: it then takes its default variant.
+const PLAIN_FORM = { case: "" };
+
+/**
+ * A message or a list as an argument. It is worded where the pattern places it, so a function can alter it first.
+ * @extends {FluentType<Message | Wordable[]>}
+ */
+class Phrase extends FluentType {
+  /**
+   * @param {Message | Wordable[]} value
+   * @param {Wording} wording
+   */
+  constructor(value, wording) {
+    super(value);
+    this.wording = wording;
+  }
+
+  toString() {
+    return this.wording.word(this.value);
+  }
+}
+
+export class Wording {
+  /**
+   * @param {string} catalogue
+   * @param {(error: Error) => void} report Told of each fault in the catalogue or a message.
+   */
+  constructor(catalogue, report) {
+    const resource = new FluentResource(catalogue);
+    this.report = report;
+    this.locale = String(resource.body.find(({ id }) => id === "page-locale")?.value);
+    this.bundle = new FluentBundle(this.locale, {
+      useIsolating: false,
+      functions: {
+        AND: ([list]) => this.join(listed(list), { type: "conjunction" }),
+        OR: ([list]) => this.join(listed(list), { type: "disjunction" }),
+        FORM: ([phrase], named) => new Phrase(inflected(phrase.valueOf(), named), this),
+      },
+    });
+    for (const error of this.bundle.addResource(resource)) report(error);
+  }
+
+  /**
+   * @param {Wordable} value
+   * @returns {string}
+   */
+  word(value) {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return value.toLocaleString(this.locale);
+    if (Array.isArray(value)) return this.join(value, { type: "conjunction", style: "narrow" });
+    if (value.id === "sentences")
+      return /** @type {Wordable[]} */ (value.of).map((part) => this.sentence(part)).join(" ");
+    return this.format(value);
+  }
+
+  /** @param {Wordable} value */
+  sentence(value) {
+    const words = this.word(value);
+    const stop = /(^|[.?!…])$/.test(words) ? "" : ".";
+    return words.charAt(0).toUpperCase() + words.slice(1) + stop;
+  }
+
+  /** @param {Message} message */
+  format({ id, ...given }) {
+    const pattern = this.bundle.getMessage(id)?.value;
+    if (!pattern) {
+      this.report(new Error(`The catalogue has no message "${id}"`));
+      return id;
+    }
+    /** @type {Record<string, FluentVariable>} */
+    const variables = { ...PLAIN_FORM };
+    for (const [name, value] of Object.entries(given))
+      variables[name] = typeof value === "object" ? new Phrase(value, this) : value;
+    /** @type {Error[]} */
+    const errors = [];
+    const words = this.bundle.formatPattern(pattern, variables, errors);
+    for (const { message } of errors) this.report(new Error(`In the message "${id}": ${message}`));
+    return words;
+  }
+
+  /**
+   * @param {Wordable[]} items
+   * @param {Intl.ListFormatOptions} manner
+   */
+  join(items, manner) {
+    return new Intl.ListFormat(this.locale, manner).format(items.map((item) => this.word(item)));
+  }
+}
+
+/** @param {FluentValue} list */
+function listed(list) {
+  return /** @type {Wordable[]} */ (list.valueOf());
+}
+
+/**
+ * `FORM($card, case: "dative")` gives a message, or each message of a list, further arguments.
+ * @param {any} value
+ * @param {Record<string, FluentValue>} named
+ * @returns {any}
+ */
+function inflected(value, named) {
+  if (Array.isArray(value)) return value.map((item) => inflected(item, named));
+  if (typeof value !== "object") return value;
+  return { ...value, ...Object.fromEntries(Object.entries(named).map(([name, it]) => [name, it.valueOf()])) };
+}
