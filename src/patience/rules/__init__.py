@@ -1,1 +1,1 @@
-"""Cards, variants, positions and deals. Runs on CPython and MicroPython."""
+"""Cards, positions, moves, and the interface that a family of games implements."""

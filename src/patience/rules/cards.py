@@ -1,5 +1,11 @@
 """A card is a small integer, `rank * 4 + suit`, so that a pile can be `bytes`."""
 
+from patience.locales.message import message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+
 RANKS = "A23456789TJQK"
 # Black and red alternate, so that a card's lowest bit is its colour.
 SUITS = "CDSH"
@@ -7,10 +13,8 @@ ACE = 1
 KING = 13
 
 NO_CARD = 0
+UNKNOWN_CARD = 1  # It has no rank, so nothing goes on it, and it goes on nothing.
 FACE_DOWN = 64  # Added to a tableau card until it turns up.
-
-_RANK_WORDS = {ACE: "ace", 11: "jack", 12: "queen", KING: "king"}
-_SUIT_WORDS = ("clubs", "diamonds", "spades", "hearts")
 
 
 def card_of(rank: int, suit: str) -> int:
@@ -31,20 +35,16 @@ def colour_of(card: int) -> int:
 
 def card_code(card: int) -> str:
     """The card as files spell it: `7H`."""
-    return RANKS[rank_of(card) - 1] + SUITS[suit_of(card)]
+    return "??" if card == UNKNOWN_CARD else RANKS[(card >> 2) - 1] + SUITS[card & 3]
 
 
-def rank_words(card: int) -> str:
-    return _RANK_WORDS.get(rank_of(card), str(rank_of(card)))
+def card_name(card: int) -> "Message":
+    return message("card", rank=card >> 2, suit=SUITS[card & 3])
 
 
-def suit_words(card: int) -> str:
-    return _SUIT_WORDS[suit_of(card)]
-
-
-def card_words(card: int) -> str:
-    """The card as a player says it: `7 of hearts`."""
-    return rank_words(card) + " of " + suit_words(card)
+def card_names(cards: bytes) -> "list[Message]":
+    """Top card first, since that is the one a listener most needs."""
+    return [card_name(card) for card in reversed(cards)]
 
 
 # Numbered deals shuffle this order, so it never changes.

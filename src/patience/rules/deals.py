@@ -1,6 +1,6 @@
 """A deal, and the shuffle that gives each number its deal for ever."""
 
-from patience.rules.cards import FACE_DOWN, KING, rank_of
+from patience.locales.message import message
 from patience.rules.errors import InputError
 from patience.rules.position import Position
 from patience.rules.variant import Variant
@@ -22,14 +22,7 @@ class Deal:
         self.number = number
 
     def start(self) -> Position:
-        variant = self.variant
-        foundations = [b""] * len(variant.foundation_piles)
-        if variant.foundations.aces_dealt:
-            foundations = [bytes([ace]) for ace in variant.foundations.aces]
-        tableau = list(self.tableau)
-        if variant.tableau.face_down:
-            tableau = [bytes([card + FACE_DOWN for card in pile[:-1]]) + pile[-1:] for pile in tableau]
-        return Position(variant, tuple([self.stock] + [b""] * variant.stock.wastes + foundations + tableau))
+        return self.variant.start(self)
 
 
 class SplitMix64:
@@ -54,19 +47,18 @@ class SplitMix64:
 
 def numbered_deal(variant: Variant, number: int) -> Deal:
     if not 1 <= number <= LAST_DEAL_NUMBER:
-        raise InputError(f"A deal number is from 1 to {LAST_DEAL_NUMBER}")
-    cards = variant.pack()
+        raise InputError(message("deal-number-range", last=str(LAST_DEAL_NUMBER)))
+    cards = variant.traditional_order(number) or _shuffled(variant.pack(), number)
+    tableau = []
+    for size in variant.dealt:
+        tableau.append(variant.settled(bytes(cards[:size])))
+        cards = cards[size:]
+    return Deal(variant, tuple(tableau), bytes(cards), number)
+
+
+def _shuffled(cards: "list[int]", number: int) -> "list[int]":
     generator = SplitMix64(number)
     for last in range(len(cards) - 1, 0, -1):
         chosen = generator.below(last + 1)
         cards[last], cards[chosen] = cards[chosen], cards[last]
-    tableau = []
-    for size in variant.tableau.dealt:
-        pile, cards = bytes(cards[:size]), cards[size:]
-        tableau.append(kings_sunk(pile) if variant.tableau.kings_sink else pile)
-    return Deal(variant, tuple(tableau), bytes(cards), number)
-
-
-def kings_sunk(pile: bytes) -> bytes:
-    kings = [card for card in pile if rank_of(card) == KING]
-    return bytes(kings + [card for card in pile if card not in kings])
+    return cards

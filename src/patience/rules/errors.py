@@ -1,8 +1,29 @@
 """The errors that Patience raises. Each message is fit to show to a player."""
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+
 
 class PatienceError(Exception):
     """The base of every error that Patience raises on purpose."""
+
+    def __init__(self, message: "Message | str" = "") -> None:
+        super().__init__(message)
+        self.message = message
+
+    def __str__(self) -> str:
+        # Imported late: the catalogue is slow to load, and the page words messages itself.
+        from patience.locales.english import english
+
+        return english(self.message)
+
+    def __repr__(self) -> str:
+        return type(self).__name__ + "(" + repr(str(self)) + ")"
+
+    @property
+    def args(self) -> "tuple[str]":  # type: ignore[override]
+        return (str(self),)
 
 
 class InputError(PatienceError):

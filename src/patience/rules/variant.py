@@ -1,95 +1,180 @@
-"""A variant as data, and the numbering of piles that follows from it."""
+"""The interface that a family of games implements. Nothing outside `games` knows more of a game than this."""
 
-from patience.rules.cards import ACE, DECK, card_of
-from patience.rules.policies import FOUNDATION, STOCK, TABLEAU, WASTE, Policy, reserved_for
+from patience.locales.message import message
+from patience.rules.cards import DECK
+from patience.rules.errors import IllegalMoveError
+from patience.rules.position import FINISH, TURN, Position
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.rules.arrangement import Arrangement
+    from patience.rules.deals import Deal
+    from patience.rules.part import Part
+    from patience.rules.position import Move
+    from patience.rules.progress import Progress
 
-class Tableau:
-    """`dealt` gives each pile's size. With `face_down`, only the last card of each starts face up."""
-
-    def __init__(
-        self,
-        dealt: "tuple[int, ...]",
-        build: Policy,
-        empty: Policy,
-        *,
-        face_down: bool = False,
-        moves_runs: bool = False,
-        kings_sink: bool = False,
-    ) -> None:
-        self.dealt = dealt
-        self.build = build
-        self.empty = empty
-        self.face_down = face_down
-        self.moves_runs = moves_runs
-        self.kings_sink = kings_sink
+GAME_WON = message("game-is-won")
 
 
-class Foundations:
-    """`suits` reserves each foundation for a suit. With `aces_dealt`, those aces start on them."""
-
-    def __init__(self, build: Policy, *, gives_back: bool, suits: str = "", aces_dealt: bool = False) -> None:
-        self.build = build
-        self.gives_back = gives_back
-        self.aces = bytes([card_of(ACE, suit) for suit in suits])
-        self.aces_dealt = aces_dealt
+def group_of(name: str) -> str:
+    """Games whose names differ only after a dash are one game to a player, and share a help page."""
+    return name.split("-")[0]
 
 
-class Stock:
-    """A turn gives `draw` cards to each waste. `recycle_cost` is None in a game of one pass."""
-
-    def __init__(self, *, wastes: int = 1, draw: int = 1, recycle_cost: "int | None" = None) -> None:
-        self.wastes = wastes
-        self.draw = draw
-        self.recycles = recycle_cost is not None
-        self.recycle_cost = recycle_cost or 0
+def title_of(name: str) -> "Message":
+    """Of a game, or of a group."""
+    return message("game-" + name)
 
 
 class Variant:
-    """One game's rules. Its piles are numbered from 0: the stock, wastes, foundations, tableau."""
+    """One game. Its piles are numbered from 0, through its parts; `parts` gives each pile's."""
 
-    def __init__(
-        self,
-        name: str,
-        family: str,
-        *,
-        decks: int,
-        tableau: Tableau,
-        foundations: Foundations,
-        stock: Stock,
-        mode: str = "",
-    ) -> None:
+    engine: "str | None" = None  # The solver's module for this family.
+    file_forms: "tuple[str, ...]" = ()  # Other programs' formats that can hold its deals.
+    states_counts = False  # A move's piles do not always settle how many cards it carries.
+    taps_choose = False  # A tap picks a card up, unless it has a best move.
+
+    def __init__(self, name: str, parts: "list[Part]", dealt: "tuple[int, ...]", decks: int = 1) -> None:
+        """`dealt` gives the sizes of the columns or rows that a deal lays out. The rest is the stock."""
         self.name = name
-        self.family = family
-        self.mode = mode
-        self.title = family + ", " + mode if mode else family
+        self.title = title_of(name)
+        self.group_title = title_of(group_of(name))
+        self.dealt = dealt
         self.decks = decks
-        self.tableau = tableau
-        self.foundations = foundations
-        self.stock = stock
-
-        self.pile_kinds = [STOCK]
-        self.pile_names = ["s"]
-        self.waste_piles = self._add_piles(WASTE, stock.wastes)
-        self.foundation_piles = self._add_piles(FOUNDATION, 4 * decks)
-        self.tableau_piles = self._add_piles(TABLEAU, len(tableau.dealt))
+        self.parts: "list[Part]" = []
+        self.pile_names: "list[str]" = []
+        for part in parts:
+            part.piles = tuple(range(len(self.parts), len(self.parts) + part.size))
+            self.parts += [part] * part.size
+            self.pile_names += [part.letter + str(part.number(pile)) * part.numbered for pile in part.piles]
         self.pile_by_name = {name: pile for pile, name in enumerate(self.pile_names)}
+        self.part_by_letter = {part.letter: part for part in parts if part.interchangeable}
 
-        starts = [reserved_for(ace) for ace in foundations.aces] or [foundations.build] * (4 * decks)
-        self.policy_when_empty = dict(zip(self.foundation_piles, starts))
-        for pile in self.tableau_piles:
-            self.policy_when_empty[pile] = tableau.empty
-
-    def _add_piles(self, kind: str, count: int) -> "tuple[int, ...]":
-        first = len(self.pile_kinds)
-        self.pile_kinds += [kind] * count
-        self.pile_names += [kind[0] + str(number + 1) for number in range(count)]
-        return tuple(range(first, first + count))
+    # Dealing
 
     def pack(self) -> "list[int]":
         """The cards that a deal shuffles, in their order before the shuffle."""
-        placed = self.foundations.aces if self.foundations.aces_dealt else b""
-        cards = list(DECK) * self.decks
-        for ace in placed:
-            cards.remove(ace)
+        return list(DECK) * self.decks
+
+    def traditional_order(self, number: int) -> "list[int] | None":
+        """The shuffled pack, where players know this deal's number from other programs."""
+        return None
+
+    def settled(self, cards: bytes) -> bytes:
+        """A dealt column or row, as it lies when play begins."""
         return cards
+
+    def start(self, deal: "Deal") -> Position:
+        raise NotImplementedError
+
+    # Moves
+
+    def moves(self, position: Position) -> "list[Move]":
+        """The legal moves of a game not yet won, sorted. Of interchangeable targets, only the leftmost."""
+        raise NotImplementedError
+
+    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> "Move":
+        """The one way to write this move, legal or not. With no `count`, it carries the most that it may."""
+        return (source, target, count or 1)
+
+    def refusal(self, position: Position, move: "Move") -> "Message | None":
+        """Why the move is illegal, if it is."""
+        raise NotImplementedError
+
+    def applied(self, position: Position, move: "Move") -> Position:
+        """The position after a move that is known to be legal."""
+        raise NotImplementedError
+
+    def won(self, position: Position) -> bool:
+        raise NotImplementedError
+
+    def finishing_moves(self, position: Position, thorough: bool = False) -> "list[Move] | None":
+        """Moves that win, if the game may finish itself. A thorough look finds all that a quick one does."""
+        return None
+
+    def after(self, position: Position, move: "Move") -> Position:
+        if move == FINISH:
+            return self._finished(position)
+        refusal = self.refusal(position, move)
+        if refusal:
+            raise IllegalMoveError(GAME_WON if self.won(position) else refusal)
+        return self.applied(position, move)
+
+    def _finished(self, position: Position) -> Position:
+        line = self.finishing_moves(position, thorough=True)
+        if line is None:
+            raise IllegalMoveError(message("cannot-finish"))
+        for move in line:
+            before, position = position, self.applied(position, move)
+            if move == TURN:  # The player did not choose it, so it costs nothing.
+                position.score, position.count = before.score, before.count
+        return position
+
+    def move_to_part(self, position: Position, source: int, part: "Part") -> "Move | None":
+        """The legal move of one card to the part's leftmost pile that takes it."""
+        for target in part.piles:
+            if self.refusal(position, (source, target, 1)) is None:
+                return (source, target, 1)
+        return None
+
+    def part_refusal(self, position: Position, source: int, part: "Part") -> "Message | None":
+        """Why no pile of the part takes the source's card."""
+        return self.refusal(position, (source, part.piles[-1 if source == part.piles[0] else 0], 1))
+
+    def best_move(self, position: Position, source: int, count: int) -> "Move | None":
+        """What a tap on these cards does, if anything."""
+        raise NotImplementedError
+
+    # What the player has seen
+
+    def unseen(self, position: Position) -> int:
+        """How many cards have never shown. No move raises it."""
+        return sum([part.unseen(position, pile) for pile, part in enumerate(self.parts)])
+
+    def as_seen(self, position: Position) -> Position:
+        """The position with those cards unknown."""
+        piles = [
+            part.masked(position, pile, part.unseen(position, pile)) for pile, part in enumerate(self.parts)
+        ]
+        return position.changed(piles, moves=0)
+
+    # For the analysis
+
+    def progress(self, position: Position) -> "Progress":
+        """What counts as progress from this position."""
+        raise NotImplementedError
+
+    def hint_reason(self, position: Position, plan: "list[Move]") -> "Message":
+        """Why to make the plan's first move. It names no card that the player has not seen."""
+        raise NotImplementedError
+
+    def engine_rules(self) -> "list[int]":
+        """The rules, as the engine reads them."""
+        return []
+
+    # For the table
+
+    def arrangements(self) -> "list[Arrangement]":
+        """The ways to set the piles out, the most familiar first."""
+        raise NotImplementedError
+
+    def figures(self, position: Position) -> "list[tuple[Message, int]]":
+        """What to show beside the score, with its label."""
+        return []
+
+    def cards_home(self, position: Position) -> int:
+        """How many cards have gone where winning needs them."""
+        raise NotImplementedError
+
+    def describe(self, position: Position, move: "Move") -> "Message":
+        """A legal move, before it is made: `7 of hearts on 8 of spades`."""
+        raise NotImplementedError
+
+    def directions(self, position: Position, move: "Move") -> "Message":
+        """The move and its piles, for a player who has yet to find them."""
+        raise NotImplementedError
+
+    def report(self, before: Position, move: "Move", after: Position) -> "list[Message]":
+        """A move that was just made, and what it brought into view."""
+        raise NotImplementedError

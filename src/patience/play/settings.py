@@ -1,7 +1,8 @@
 """What a player can choose."""
 
+from patience.games import NAMES
+from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.rules.games import VARIANTS
 
 _ON = (True, False)
 _OFF = (False, True)
@@ -22,7 +23,7 @@ CHOICES: "dict[str, tuple[bool | str, ...]]" = {
     "four_colour": _OFF,
     "felt": ("green", "blue", "wine", "slate", "linen"),
     "back": ("blue", "red", "green", "plum"),
-    "variant": tuple([variant.name for variant in VARIANTS]),
+    "variant": NAMES,
 }
 
 
@@ -39,7 +40,7 @@ class Settings:
 
     def set(self, name: str, value: "bool | str") -> None:
         if not is_choice(name, value):
-            raise InputError(f"There is no setting {name} with the value {value}")
+            raise InputError(message("no-such-setting", name=name, value=str(value)))
         self._values[name] = value
 
     def as_dict(self) -> "dict[str, bool | str]":

@@ -1,7 +1,7 @@
 """One try at a deal."""
 
-from patience.session.clock import Clock
-from patience.session.history import History
+from patience.play.clock import Clock
+from patience.play.history import History
 
 
 class Attempt:

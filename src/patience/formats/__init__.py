@@ -1,0 +1,1 @@
+"""Games as text: notation, links, deal files and backups."""

@@ -1,0 +1,1 @@
+"""What families are composed of: piles, building policies, words and arrangements."""

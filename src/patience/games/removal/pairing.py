@@ -1,0 +1,181 @@
+"""Removing pairs of free cards whose ranks add up to a king's, and kings alone."""
+
+from patience.games.parts.stocks import STOCK_PILE, Stock
+from patience.games.removal.places import Places
+from patience.locales.message import message
+from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
+from patience.rules.cards import KING, card_name, rank_of
+from patience.rules.part import Part
+from patience.rules.position import TURN, Position
+from patience.rules.variant import GAME_WON, Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.rules.deals import Deal
+    from patience.rules.position import Move
+    from patience.rules.progress import Progress
+
+POINTS_A_CARD = 10
+
+WASTE_PILE, DISCARD_PILE = 1, 2
+
+
+class OpenStock(Stock):
+    """Its top card lies face up, and plays. It may be gone through `passes` times."""
+
+    def __init__(self, passes: int) -> None:
+        super().__init__(recycle_cost=0)
+        self.passes = passes
+
+    def face_down(self, position: Position, pile: int) -> int:
+        return max(len(position.piles[pile]) - 1, 0)
+
+    def turn_refusal(self, position: Position) -> "Message | None":
+        if not position.piles[STOCK_PILE] and position.passes + 1 == self.passes:
+            return message("no-passes-left", passes=self.passes)
+        return super().turn_refusal(position)
+
+    def turned(self, position: Position) -> Position:
+        after = super().turned(position)
+        after.passes += not position.piles[STOCK_PILE]
+        return after
+
+
+class Discards(Part):
+    letter = "f"
+    interchangeable = True
+    plays_on_tap = False
+
+    def liftable(self, position: Position, pile: int) -> int:
+        return 0
+
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
+        return message("removed-for-good")
+
+    def mark(self, position: Position, pile: int) -> str:
+        return "K"
+
+    def title(self, pile: int) -> "Message":
+        return message("discards")
+
+
+class Pairing(Variant):
+    """A pair is the move between its two piles, the lower first. A king moves to the discards."""
+
+    taps_choose = True
+
+    def __init__(self, name: str, places: Places, *, passes: int) -> None:
+        self.stock = OpenStock(passes)
+        self.places = places
+        super().__init__(name, [self.stock, self.stock.wastes, Discards(), places], places.dealt)
+
+    def start(self, deal: "Deal") -> Position:
+        places = [bytes([card]) for card in b"".join(deal.tableau)]
+        return Position(self, tuple([deal.stock, b"", b""] + places))
+
+    def free_card(self, position: Position, pile: int) -> int:
+        return position.piles[pile][0 if pile == STOCK_PILE else -1]
+
+    def moves(self, position: Position) -> "list[Move]":
+        free = [pile for pile in range(len(self.parts)) if position.liftable(pile)]
+        ranks = [(pile, rank_of(self.free_card(position, pile))) for pile in free]
+        moves = [] if self.stock.turn_refusal(position) else [TURN]
+        for pile, rank in ranks:
+            if rank == KING:
+                moves.append((pile, DISCARD_PILE, 1))
+            elif rank:
+                moves += [(pile, other, 1) for other, its in ranks if other > pile and rank + its == KING]
+        return moves
+
+    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> "Move":
+        if target < source and DISCARD_PILE not in (source, target):
+            source, target = target, source
+        return (source, target, count or 1)
+
+    def refusal(self, position: Position, move: "Move") -> "Message | None":
+        if self.won(position):
+            return GAME_WON
+        if move == TURN:
+            return self.stock.turn_refusal(position)
+        if move[0] == move[1]:
+            return message("same-pile")
+        piles = self._sources(move)
+        for pile in piles:
+            refusal = self.parts[pile].lift_refusal(position, pile, move[2])
+            if refusal:
+                return refusal
+        ranks = [rank_of(self.free_card(position, pile)) for pile in piles]
+        if sum(ranks) == KING and all(ranks):
+            return None
+        return (
+            message("pair-must-add-up", total=sum(ranks))
+            if len(piles) > 1
+            else message("only-king-goes-alone")
+        )
+
+    def applied(self, position: Position, move: "Move") -> Position:
+        if move == TURN:
+            return self.stock.turned(position)
+        piles, sources = list(position.piles), self._sources(move)
+        for pile in sources:
+            piles[DISCARD_PILE] += bytes([self.free_card(position, pile)])
+            piles[pile] = piles[pile][1:] if pile == STOCK_PILE else piles[pile][:-1]
+        return position.changed(piles, POINTS_A_CARD * len(sources))
+
+    def _sources(self, move: "Move") -> "tuple[int, ...]":
+        return move[:1] if move[1] == DISCARD_PILE else move[:2]
+
+    def won(self, position: Position) -> bool:
+        return not any(position.piles[self.places.piles[0] :])
+
+    def cards_home(self, position: Position) -> int:
+        return len(position.piles[DISCARD_PILE])
+
+    def best_move(self, position: Position, source: int, count: int) -> "Move | None":
+        move = (source, DISCARD_PILE, count)
+        return move if position.allows(move) else None
+
+    def progress(self, position: Position) -> "Progress":
+        from patience.games.removal.progress import RemovalProgress
+
+        return RemovalProgress(self, position)
+
+    def hint_reason(self, position: Position, plan: "list[Move]") -> "Message":
+        from patience.games.removal.reasons import reason_for
+
+        return reason_for(self, position, plan)
+
+    def arrangements(self) -> "list[Arrangement]":
+        places, width = self.places, max(self.dealt)
+        talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
+        corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 1)])]
+        foot = Row(cells(talon, (width - 3) / 2) + [(DISCARD_PILE, width - 1)])
+        return [
+            Arrangement(width + 2, places.piles, places.rows(1), corners),
+            Arrangement(width, places.piles, places.rows(0) + [foot]),
+        ]
+
+    def figures(self, position: Position) -> "list[tuple[Message, int]]":
+        return [(message("passes-left"), self.stock.passes - 1 - position.passes)]
+
+    def describe(self, position: Position, move: "Move") -> "Message":
+        if move == TURN:
+            return self.stock.describe_turn(position)
+        return message(
+            "move-remove", cards=[card_name(self.free_card(position, pile)) for pile in self._sources(move)]
+        )
+
+    def directions(self, position: Position, move: "Move") -> "Message":
+        words = self.describe(position, move)
+        piles = [self.parts[pile].title(pile) for pile in self._sources(move)]
+        return words if move == TURN else message("directions-at", move=words, piles=piles)
+
+    def report(self, before: Position, move: "Move", after: Position) -> "list[Message]":
+        said = self.stock.report_turn(before, after) if move == TURN else [self.describe(before, move)]
+        for pile, part in enumerate(self.parts):
+            card = after.liftable(pile) and self.free_card(after, pile)
+            is_new = card and not (before.liftable(pile) and self.free_card(before, pile) == card)
+            if is_new and not after.won() and (move, pile) != (TURN, WASTE_PILE):
+                said.append(message("report-free", card=card_name(card), pile=part.title(pile)))
+        return said

@@ -1,0 +1,1 @@
+"""Messages, and the catalogues that word them: a folder for each language."""

@@ -1,0 +1,56 @@
+"""Words messages for the library and the command line, as the page does. It needs CPython."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+
+class _Listed(str):
+    """A list's words, joined by commas. `OR` and `AND` join them again."""
+
+    items: list[str]
+
+
+def english(message: object) -> str:
+    """Plain text stands as it is."""
+    if not isinstance(message, dict):
+        return str(message)
+    if message["id"] == "sentences":
+        return " ".join(sentence(english(part)) for part in message["of"])
+    arguments = {name: _argument(value) for name, value in message.items()}
+    pattern = _catalogue().get_message(message["id"]).value
+    assert pattern is not None
+    words, faults = _catalogue().format_pattern(pattern, arguments)
+    if faults:
+        raise faults[0]
+    return str(words)
+
+
+def sentence(words: str) -> str:
+    return words[0].upper() + words[1:] + ("" if words[-1] in ".?!…" else ".")
+
+
+def _argument(value: Any) -> Any:
+    if isinstance(value, list):
+        items = [english(item) for item in value]
+        listed = _Listed(", ".join(items))
+        listed.items = items
+        return listed
+    return english(value) if isinstance(value, dict) else value
+
+
+def _joining(conjunction: str) -> Callable[[_Listed], str]:
+    return lambda listed: f" {conjunction} ".join(
+        filter(None, [", ".join(listed.items[:-1]), *listed.items[-1:]])
+    )
+
+
+@cache
+def _catalogue() -> FluentBundle:
+    bundle = FluentBundle(["en-GB"], {"OR": _joining("or"), "AND": _joining("and")}, use_isolating=False)
+    for path in (Path(__file__).parent / "en").rglob("*.ftl"):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return bundle

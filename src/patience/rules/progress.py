@@ -1,0 +1,5 @@
+"""What counts as progress from one position."""
+
+
+class Progress:
+    pass
