@@ -1,7 +1,7 @@
-"""Klondike, Dover, Bristol and Lucas, with a solver and a coach. These names are the whole public API."""
+"""Games of patience, with a solver and a coach. These names are the whole public API."""
 
+from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
-from patience.session.reading.names import DrawNeededError
 from patience.tools.analysis import Hint, SelfPlay, Solution, hint, self_play, solve
 from patience.tools.game import VARIANTS, Game, read_games
 from patience.tools.surveying import Survey, survey

@@ -8,6 +8,8 @@ from datetime import date, timedelta
 import pytest
 
 import patience
+from patience.analysis.daily import daily_number
+from patience.games import variant_named
 from tests.released import observations
 from tests.released.observations import EXACT, GAMES, SAMPLES, checksum, described
 
@@ -59,9 +61,6 @@ def test_a_released_survey_log_resumes(tmp_path):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_each_day_keeps_its_deal(name):
-    from patience.search.daily import daily_number
-    from patience.session.reading.names import read_variant
-
     days = [str(date(2026, 1, 1) + timedelta(day)) for day in range(4383)]
-    numbers = [daily_number(read_variant(name), day) for day in days]
+    numbers = [daily_number(variant_named(name), day) for day in days]
     assert [days[-1], numbers[0], numbers[-1], checksum(numbers)] == sample("daily")[name]

@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from patience import Game
+from patience import VARIANTS, Game
 from patience.tools.cli import commands
 from patience.tools.server import DEFAULT_PORT
 from patience.tools.sources import file_chunks
@@ -156,6 +156,23 @@ def test_selfplay_continues_from_the_moves(file_of):
     assert answer["won"] is True
     assert wins(SOLUTION[:-3] + answer["played"].split())
     assert run("selfplay", path).stdout.startswith("line 1: Won in ")
+
+
+@pytest.mark.parametrize("name", VARIANTS)
+def test_every_game_goes_through_every_command(name, file_of):
+    assert run("deal", name, 3).stdout.startswith(str(Game(name, 3)).splitlines()[0])
+    game = Game.from_json(run("deal", name, 3, "--json").stdout)
+    game.play(game.legal_moves()[-1])
+    path = file_of(Game.from_link(game.to_link()).to_json())
+    for command in (["check"], ["hint"], ["solve", "--positions", 100]):
+        assert run(*command, path).stdout.startswith("line 1: ")
+    assert json.loads(run("check", path, "--json").stdout)["legal"] == game.legal_moves()
+    assert json.loads(run("hint", path, "--json").stdout)["move"] in game.legal_moves()
+    played = json.loads(run("selfplay", path, "--json").stdout)
+    game.play(played["played"])
+    assert game.won == played["won"]
+    survey = run("survey", name, "--deals", 2, "--positions", 100, "--jobs", 1, "--json")
+    assert json.loads(survey.stdout)["deals"] == 2
 
 
 def test_play_and_site_pass_their_options_on(monkeypatch, tmp_path):

@@ -14,7 +14,7 @@ WON = sample_deals("klondike-3")[0]
 
 
 def test_importing_loads_no_heavy_library():
-    script = "import patience, sys; print({'wasmtime', 'typer', 'rich'} & set(sys.modules))"
+    script = "import patience, sys; print({'wasmtime', 'typer', 'rich', 'fluent'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], env=ENVIRONMENT, text=True) == "set()\n"
 
 
@@ -103,7 +103,7 @@ def test_a_link_without_a_deal_is_refused():
 def test_a_game_too_long_for_a_file_still_pickles(monkeypatch):
     game = Game("klondike-3", 1)
     game.play("s s s")
-    monkeypatch.setattr("patience.session.reading.moves.MOST_MOVES", 2)
+    monkeypatch.setattr("patience.formats.moves.MOST_MOVES", 2)
     assert pickle.loads(pickle.dumps(game)).moves == game.moves
 
 
@@ -123,3 +123,11 @@ def test_a_link_needs_no_scheme():
 def test_a_bad_link_raises_our_own_error(link, message):
     with pytest.raises(InputError, match=message):
         Game.from_link(link)
+
+
+def test_a_stocks_top_card_may_lie_face_up():
+    game = Game("pyramid", 1)
+    top, *rest = game.pile("s", peek=True)
+    assert game.pile("s") == [top] + ["??"] * 23
+    assert f"s   {top} [23 face down]" in str(game).splitlines()
+    assert not [card for card in rest if card in str(game)]

@@ -7,11 +7,11 @@ import time
 from contextlib import closing
 
 import pytest
+from patience.rules.games import DOVER
+from patience.search.protocol import SOLVE_UNPRUNED, Limits, request
 
 from patience import Game, InputError, PatienceError
 from patience.rules.deals import numbered_deal
-from patience.rules.games import DOVER
-from patience.search.protocol import SOLVE_UNPRUNED, Limits, request
 from patience.tools import engine, workers
 from patience.tools.workers import ordered_map
 from tests.tools.running import ENVIRONMENT

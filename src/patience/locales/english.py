@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fluent.runtime import FluentBundle, FluentResource
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
 
 
 class _Listed(str):
@@ -49,7 +50,10 @@ def _joining(conjunction: str) -> Callable[[_Listed], str]:
 
 
 @cache
-def _catalogue() -> FluentBundle:
+def _catalogue() -> "FluentBundle":
+    # Imported late, so that a command which words nothing starts quickly.
+    from fluent.runtime import FluentBundle, FluentResource
+
     bundle = FluentBundle(["en-GB"], {"OR": _joining("or"), "AND": _joining("and")}, use_isolating=False)
     for path in (Path(__file__).parent / "en").rglob("*.ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))

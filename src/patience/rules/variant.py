@@ -32,6 +32,7 @@ class Variant:
 
     engine: "str | None" = None  # The solver's module for this family.
     file_forms: "tuple[str, ...]" = ()  # Other programs' formats that can hold its deals.
+    dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
     taps_choose = False  # A tap picks a card up, unless it has a best move.
 

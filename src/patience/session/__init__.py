@@ -1,1 +1,1 @@
-"""A player's games: history, clock, hints, words and records. Runs on CPython and MicroPython."""
+"""Only what released pickles name."""

@@ -2,30 +2,27 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 from typing import Self
 
-from patience.rules import games
-from patience.rules.cards import FACE_DOWN, card_code
+from patience.analysis.dead_ends import is_stuck
+from patience.formats.deal_files import write_game
+from patience.formats.links import read_link, write_link
+from patience.formats.moves import read_moves
+from patience.formats.names import read_deal_number
+from patience.formats.notation import line_text, move_text, play_all
+from patience.formats.solvitaire import write_solvitaire
+from patience.formats.typed import plain, quoted
+from patience.games import NAMES
+from patience.locales.english import english
+from patience.play.history import History
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.notation import line_text, move_text
-from patience.rules.variant import Variant
-from patience.session.dead_end import is_stuck
-from patience.session.history import History
-from patience.session.narration import move_words
-from patience.session.reading.encoding import chunks_of
-from patience.session.reading.entries import read_entries
-from patience.session.reading.files import read_entry, write_game
-from patience.session.reading.links import read_link, write_link
-from patience.session.reading.moves import read_moves
-from patience.session.reading.names import read_deal_number, read_variant
-from patience.session.reading.solvitaire import write_solvitaire
-from patience.session.reading.typed import plain, quoted
+from patience.tools.reading import named_variant, read_histories, suggesting_games
 from patience.tools.sources import FilePath, file_chunks
 
-VARIANTS = tuple(variant.name for variant in games.VARIANTS)
-
-HIDDEN_CARD = "??"
+VARIANTS = NAMES
 
 
 class Game:
@@ -34,18 +31,18 @@ class Game:
     def __init__(self, variant: str, number: int | str | None = None) -> None:
         """Deals the variant's deal with that number, or with a random one."""
         chosen = random.randint(1, LAST_DEAL_NUMBER) if number is None else read_deal_number(str(number))
-        self._history = History(numbered_deal(read_variant(variant), chosen))
+        self._history = History(numbered_deal(named_variant(variant), chosen))
 
     @classmethod
     def from_file(cls, path: FilePath, variant: str | None = None) -> Self:
         """A deal file's first deal, after its moves. `variant` is for a deal that names none."""
-        return cls._of(next(_histories(file_chunks(path), variant)))
+        return cls._of(next(read_histories(file_chunks(path), variant)))
 
     @classmethod
     def from_json(cls, text: str | bytes, variant: str | None = None) -> Self:
         """As `from_file`, given the file's contents."""
         data = _encoded(text) if isinstance(text, str) else text
-        return cls._of(next(_histories(chunks_of(data), variant)))
+        return cls._of(next(read_histories([data], variant)))
 
     @classmethod
     def from_link(cls, link: str) -> Self:
@@ -53,11 +50,12 @@ class Game:
         address, mark, fragment = _encoded(link).decode().partition("#")
         if "://" in address and not fragment:
             raise InputError("The link names no game")
-        shared = read_link(fragment if mark else address)
+        with suggesting_games():
+            shared = read_link(fragment if mark else address)
         if shared.deal is None:
             raise InputError("The link names a game, but no deal")
         history = History(shared.deal)
-        history.play_all(shared.moves)
+        play_all(history, shared.moves)
         return cls._of(history)
 
     @classmethod
@@ -75,7 +73,7 @@ class Game:
         return "#" + write_link(self._history, with_moves=True)
 
     def to_solvitaire(self) -> str:
-        """A Klondike deal in Solvitaire's format, which holds neither the draw nor any moves."""
+        """The deal in Solvitaire's format, which holds neither the draw nor any moves."""
         return write_solvitaire(self._history.deal)
 
     def copy(self) -> Self:
@@ -91,7 +89,7 @@ class Game:
         return type(self).from_json, (write_game(History(self._history.deal)),), self.moves
 
     def __setstate__(self, moves: list[str]) -> None:
-        self._history.play_all(moves)
+        play_all(self._history, moves)
 
     @property
     def variant(self) -> str:
@@ -137,14 +135,13 @@ class Game:
         position = self._history.position
         pile = position.variant.pile_by_name.get(plain(name).lower())
         if pile is None:
-            raise InputError(f"{position.variant.family} has no pile {quoted(name)}")
+            raise InputError(f"{english(position.variant.group_title)} has no pile {quoted(name)}")
         hidden = 0 if peek else position.face_down(pile)
-        return [HIDDEN_CARD] * hidden + [
-            card_code(card % FACE_DOWN) for card in position.piles[pile][hidden:]
-        ]
+        cards = position.variant.parts[pile].masked(position, pile, hidden)
+        return [card_code(card % FACE_DOWN) for card in cards]
 
     def legal_moves(self) -> list[str]:
-        """Every legal move. Each empty pile is a target of its own, and any foundation is `f`."""
+        """Every legal move. Each empty pile is a target of its own, any foundation is `f`, any cell `c`."""
         position = self._history.position
         return [move_text(position, move) for move in position.legal_moves()]
 
@@ -155,17 +152,17 @@ class Game:
         """
         words = _words(moves)
         if len(words) > 1:
-            self.copy()._history.play_all(words)
-        self._history.play_all(words)
+            play_all(self.copy()._history, words)
+        play_all(self._history, words)
 
     def describe(self, moves: str | Iterable[str]) -> list[str]:
         """Each of these moves in words, such as `7 of hearts on 8 of spades`. None is played."""
         trial = self.copy()._history
         first, position = trial.cursor, trial.position
-        trial.play_all(_words(moves))
+        play_all(trial, _words(moves))
         phrases = []
         for cursor in range(first, trial.cursor):
-            phrases.append(move_words(position, trial.move(cursor)))
+            phrases.append(english(trial.variant.describe(position, trial.move(cursor))))
             position = trial.position_at(cursor + 1)
         return phrases
 
@@ -186,7 +183,7 @@ class Game:
 
 def read_games(path: FilePath, variant: str | None = None) -> Iterator[Game]:
     """Each deal of a file after its moves, read as needed. The first bad deal raises its error."""
-    return map(game_of, _histories(file_chunks(path), variant))
+    return map(game_of, read_histories(file_chunks(path), variant))
 
 
 def game_of(history: History) -> Game:
@@ -197,27 +194,20 @@ def history_of(game: Game) -> History:
     return game._history
 
 
-def optional_variant(name: str | None) -> Variant | None:
-    return None if name is None else read_variant(name)
-
-
 def table_text(game: Game, *, peek: bool) -> str:
-    """A line for each pile that holds cards, and for each of the tableau. Peeked cards are in brackets."""
+    """A line for each pile that holds cards, and for each column. Peeked cards are in brackets."""
     variant = history_of(game).variant
-    lines = [variant.title + ("" if game.number is None else f", deal {game.number}")]
-    for pile, name in enumerate(variant.pile_names):
-        cards = game.pile(name, peek=peek)
-        hidden = game.pile(name).count(HIDDEN_CARD)
-        if hidden:
-            cards[:hidden] = [f"[{' '.join(cards[:hidden]) if peek else f'{hidden} face down'}]"]
-        if cards or pile in variant.tableau_piles:
-            lines.append(f"{name:<4}{' '.join(cards)}".rstrip())
+    lines = [english(variant.title) + ("" if game.number is None else f", deal {game.number}")]
+    for name, part in zip(variant.pile_names, variant.parts, strict=True):
+        words = []
+        pairs = zip(game.pile(name), game.pile(name, peek=True), strict=True)
+        for hidden, run in groupby(pairs, lambda pair: pair[0] == card_code(UNKNOWN_CARD)):
+            cards = [card for _, card in run]
+            text = f"{len(cards)} face down" if hidden and not peek else " ".join(cards)
+            words.append(f"[{text}]" if hidden else text)
+        if words or not part.spread:
+            lines.append(f"{name:<4}{' '.join(words)}".rstrip())
     return "\n".join(lines)
-
-
-def _histories(chunks: Iterable[bytes], variant: str | None) -> Iterator[History]:
-    given = optional_variant(variant)
-    return (read_entry(entry, given) for entry in read_entries(chunks))
 
 
 def _words(moves: str | Iterable[str]) -> list[str]:

@@ -5,9 +5,8 @@ import os
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, fields
 
+from patience.analysis.protocol import VERDICTS
 from patience.rules.errors import InputError
-from patience.search.protocol import VERDICTS
-from patience.session.reading.strict_json import decode_text, parse_json
 from patience.tools.sources import FilePath, naming_faults
 
 _LINE_START = b'{"game": "'
@@ -61,8 +60,8 @@ class SurveyLog:
 
 def _record(line: bytes) -> Record | None:
     try:
-        value = parse_json(decode_text(line))
-    except InputError:
+        value = json.loads(line)
+    except ValueError:
         return None
     if not isinstance(value, dict) or value.get("verdict") not in VERDICTS:
         return None

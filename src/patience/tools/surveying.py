@@ -7,12 +7,12 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from functools import partial
 
+from patience.analysis.protocol import UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, Limits
 from patience.rules.deals import LAST_DEAL_NUMBER
 from patience.rules.errors import InputError
-from patience.search.protocol import UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, Limits
-from patience.session.reading.names import read_variant
 from patience.tools.analysis import DEFAULT_MEGABYTES, checked_limits, solve
 from patience.tools.game import Game
+from patience.tools.reading import named_variant
 from patience.tools.sources import FilePath
 from patience.tools.survey_log import Record, SurveyLog
 
@@ -60,7 +60,7 @@ def survey(
     # Imported late, to keep `import patience` quick.
     from patience.tools.workers import core_count, ordered_map
 
-    name = read_variant(variant).name
+    name = named_variant(variant).name
     limits = checked_limits(seconds, positions, megabytes)
     numbers = checked_range(first, deals)
     if jobs is not None and not 1 <= jobs <= MOST_JOBS:

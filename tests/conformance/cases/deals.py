@@ -2,9 +2,9 @@
 
 from binascii import crc32
 
+from patience.games import variant_named
 from patience.rules.cards import card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, SplitMix64, numbered_deal
-from patience.rules.games import KLONDIKE_1, VARIANTS
 
 NUMBERS = (1, 2**32 + 1, LAST_DEAL_NUMBER)
 # The CRC-32 of `_spelled`, for each of those numbers.
@@ -17,8 +17,8 @@ CHECKSUMS = {
 }
 
 
-def _spelled(variant, number):
-    deal = numbered_deal(variant, number)
+def _spelled(name, number):
+    deal = numbered_deal(variant_named(name), number)
     return " ".join([card_code(card) for card in b"".join(deal.tableau) + deal.stock])
 
 
@@ -36,7 +36,7 @@ def case_the_generator_gives_its_published_outputs():
 
 
 def case_the_first_deal_card_by_card():
-    spelled = _spelled(KLONDIKE_1, 1)
+    spelled = _spelled("klondike-1", 1)
     assert spelled == (
         "7D 9C 4D 8H 8D 5S JD 6D 9S JC 5D KD 3C 2D JH 5H 7H 4H 2C AD 6S KC KH TH TS JS "
         "TD 8S QC 4S 6C 7C AS 5C AH KS 6H QS QH QD 9D 3D 3S AC 4C 2H 8C TC 3H 2S 9H 7S"
@@ -45,7 +45,13 @@ def case_the_first_deal_card_by_card():
 
 
 def case_numbered_deals_are_pinned():
-    for variant in VARIANTS:
-        deals = [_spelled(variant, number) for number in NUMBERS]
-        assert [crc32(deal.encode()) for deal in deals] == CHECKSUMS[variant.name], variant.name
+    for name in sorted(CHECKSUMS):
+        deals = [_spelled(name, number) for number in NUMBERS]
+        assert [crc32(deal.encode()) for deal in deals] == CHECKSUMS[name], name
         yield deals
+
+
+def case_freecell_has_microsofts_deals():
+    columns = numbered_deal(variant_named("freecell"), 1).tableau
+    assert " ".join([card_code(column[0]) for column in columns]) == "JD 2D 9H JC 5D 7H 7C 5H"
+    yield _spelled("freecell", 2**31 - 1)

@@ -63,6 +63,7 @@ class Discards(Part):
 class Pairing(Variant):
     """A pair is the move between its two piles, the lower first. A king moves to the discards."""
 
+    dealt_in = "rows"
     taps_choose = True
 
     def __init__(self, name: str, places: Places, *, passes: int) -> None:

@@ -1,1 +1,1 @@
-"""The one reader of names, links and deal files, for the page, the command line and the library."""
+"""Only what released pickles name."""

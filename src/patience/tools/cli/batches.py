@@ -6,13 +6,13 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 
+from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError
-from patience.session.reading.entries import Entry, read_entries
-from patience.session.reading.files import read_entry
-from patience.session.reading.names import DrawNeededError
 from patience.tools.cli import BAD_INPUT
 from patience.tools.cli.terminal import reading_arguments, remark, say
-from patience.tools.game import Game, game_of, optional_variant
+from patience.tools.game import Game, game_of
+from patience.tools.json_stream import Entry, read_entries
+from patience.tools.reading import optional_variant, read_entry
 from patience.tools.sources import file_chunks
 from patience.tools.workers import ordered_map
 

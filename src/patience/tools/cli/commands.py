@@ -8,14 +8,15 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
+from patience.formats.names import DrawNeededError, read_deal_number, read_variant
 from patience.rules.errors import InputError
-from patience.session.reading.names import DrawNeededError, read_deal_number, read_variant
 from patience.tools import surveying
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
 from patience.tools.cli import reports
 from patience.tools.cli.batches import STANDARD_INPUT, answer_file
 from patience.tools.cli.terminal import ending_cleanly, reading_arguments, remark, say
 from patience.tools.game import VARIANTS, Game, table_text
+from patience.tools.reading import named_variant
 from patience.tools.server import DEFAULT_HOST, DEFAULT_PORT, serve
 from patience.tools.site import write_site
 
@@ -55,6 +56,7 @@ class _Commands(TyperGroup):
 
 app = typer.Typer(
     cls=_Commands,
+    epilog="Games: " + ", ".join(VARIANTS),
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -67,7 +69,7 @@ def start(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
-    """Klondike, Dover, Bristol and Lucas, with a solver and a coach. With no command, plays."""
+    """Games of patience, with a solver and a coach. With no command, plays."""
     if version:
         from importlib import metadata
 
@@ -195,7 +197,7 @@ def survey(
     from patience.tools.cli.progress import showing_progress
 
     with reading_arguments():
-        read_variant(game)
+        named_variant(game)
         checked_limits(seconds, positions, megabytes)
         numbers = surveying.checked_range(read_deal_number(first), deals)
         if out == Path(STANDARD_INPUT):

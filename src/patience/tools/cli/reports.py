@@ -4,9 +4,9 @@ import json
 import math
 from dataclasses import dataclass
 
-from patience.search.protocol import UNKNOWN, WINNABLE
-from patience.session.narration import counted, sentence
-from patience.session.reading.names import read_variant
+from patience.analysis.protocol import UNKNOWN, WINNABLE
+from patience.locales.english import english, sentence
+from patience.rules.variant import title_of
 from patience.tools.analysis import hint, self_play, solve
 from patience.tools.game import Game
 from patience.tools.surveying import Survey
@@ -26,7 +26,7 @@ def check_report(game: Game, as_json: bool) -> str:
             {"won": game.won, "score": game.score, "moves": game.move_count, "legal": legal, "stuck": stuck}
         )
     state = "Won" if game.won else "No moves left" if stuck else "In play"
-    summary = f"{state} after {counted(game.move_count, 'move')}, with a score of {game.score}."
+    summary = f"{state} after {_counted(game.move_count, 'move')}, with a score of {game.score}."
     return summary + (f" Legal moves: {' '.join(legal)}" if legal else "")
 
 
@@ -42,9 +42,9 @@ def solve_report(limits: SearchLimits, game: Game, as_json: bool) -> str:
                 "ms": found.milliseconds,
             }
         )
-    effort = f"{counted(found.positions, 'position')}, {found.milliseconds:.1f} ms"
+    effort = f"{_counted(found.positions, 'position')}, {found.milliseconds:.1f} ms"
     if found.verdict == WINNABLE:
-        return f"Winnable in {counted(len(found.moves), 'move')} ({effort})." + _steps(game, found.moves)
+        return f"Winnable in {_counted(len(found.moves), 'move')} ({effort})." + _steps(game, found.moves)
     if found.verdict == UNKNOWN:
         return f"Unknown: the search found neither a win nor a proof that there is none ({effort})."
     return f"Unwinnable: no sequence of moves wins ({effort})."
@@ -65,7 +65,7 @@ def self_play_report(game: Game, as_json: bool) -> str:
     if as_json:
         return json.dumps({"won": played.won, "played": " ".join(played.moves)})
     outcome = "Won in" if played.won else "Not won: the hints ran out after"
-    return f"{outcome} {counted(len(played.moves), 'move')}." + _steps(game, played.moves)
+    return f"{outcome} {_counted(len(played.moves), 'move')}." + _steps(game, played.moves)
 
 
 def survey_report(result: Survey, as_json: bool) -> str:
@@ -75,13 +75,17 @@ def survey_report(result: Survey, as_json: bool) -> str:
         scope = {"game": result.variant, "first": result.first, "deals": result.deals}
         return json.dumps({**scope, **counts, "low": low, "high": high})
     lines = [
-        f"{read_variant(result.variant).title}, deals {result.first} to {result.first + result.deals - 1}"
+        f"{english(title_of(result.variant))}, deals {result.first} to {result.first + result.deals - 1}"
     ]
     lines += [f"  {name:<11}{count:>11,}{count / result.deals:>9.2%}" for name, count in counts.items()]
     # Rounded outward, so that no sample seems to prove 100%.
     low, high = math.floor(low * 10_000) / 100, math.ceil(high * 10_000) / 100
     lines.append(f"Winnable share: {low:.2f}% to {high:.2f}% (95% interval, unknown deals counted both ways)")
     return "\n".join(lines)
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" + ("" if count == 1 else "s")
 
 
 def _steps(game: Game, moves: list[str]) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TextIO
 
+from patience.formats.typed import escaped
 from patience.rules.errors import InputError, PatienceError
-from patience.session.reading.typed import escaped
 from patience.tools.cli import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, WRONG_USAGE
 
 

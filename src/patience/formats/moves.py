@@ -1,11 +1,10 @@
-"""Moves as people write them, turned into the words that `History.play_all` takes."""
+"""Moves as people write them, turned into the words that `notation.play_all` takes."""
 
+from patience.formats.typed import excerpt, plain, replaced
+from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.session.reading.typed import excerpt, plain, replaced
 
 MOST_MOVES = 20_000
-
-_PILE_LETTERS = ("t", "w", "f")
 
 
 def read_moves(written: object) -> "list[str]":
@@ -15,13 +14,14 @@ def read_moves(written: object) -> "list[str]":
     if isinstance(written, list):
         for index, item in enumerate(written):
             if not isinstance(item, str):
-                raise InputError(f'move {index + 1}: A move is text, such as "t3-t5"')
+                raise InputError(message("move-not-text", number=str(index + 1)))
         written = ",".join(written)
     if not isinstance(written, str):
-        raise InputError('The moves are text, such as "s t3-t5", or a list')
+        raise InputError(message("moves-not-text"))
     words: "list[str]" = []
+    text = plain(replaced(written, ";\r\n", ",").replace("\u00d7", "x")).lower().replace("->", "-")
     # A space may fall within a move, but a comma or a line end may not.
-    for clause in plain(replaced(written, ";\r\n", ",")).lower().replace("->", "-").split(","):
+    for clause in text.split(","):
         previous = ""
         for word in clause.split():
             if previous and _continues(previous, word):
@@ -34,8 +34,10 @@ def read_moves(written: object) -> "list[str]":
 
 def check_move_count(count: int) -> None:
     if count > MOST_MOVES:
-        raise InputError(f"There are too many moves: the limit is {MOST_MOVES:,}")
+        raise InputError(message("too-many-moves", most=MOST_MOVES))
 
 
 def _continues(start: str, word: str) -> bool:
-    return start[-1] == "-" or word[0] == "-" or (start[-1] in _PILE_LETTERS and word[0].isdigit())
+    numbers = word[0].isdigit() and start[-1].isalpha() and start != "s"
+    counts = word[0] == "x" and start[-1].isdigit()
+    return numbers or counts or "-" in (start[-1], word[0])

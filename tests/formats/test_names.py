@@ -1,8 +1,13 @@
+import subprocess
+import sys
+
 import pytest
 
+from patience.formats.moves import MOST_MOVES, read_moves
+from patience.formats.names import DrawNeededError, read_deal_number, read_variant
+from patience.games import NAMES, family_of
 from patience.rules.errors import InputError
-from patience.session.reading.moves import MOST_MOVES, read_moves
-from patience.session.reading.names import DrawNeededError, read_deal_number, read_variant
+from patience.tools.reading import named_variant
 
 
 @pytest.mark.parametrize(
@@ -15,7 +20,7 @@ def test_a_name_may_have_any_case_and_spacing(text):
 def test_klondike_alone_names_its_two_choices():
     with pytest.raises(DrawNeededError, match="choose klondike-1 or klondike-3") as caught:
         read_variant("Klondike")
-    assert [variant.name for variant in caught.value.choices] == ["klondike-1", "klondike-3"]
+    assert caught.value.choices == ("klondike-1", "klondike-3")
 
 
 @pytest.mark.parametrize(
@@ -26,12 +31,13 @@ def test_klondike_alone_names_its_two_choices():
         ("klondyke-3", "Did you mean klondike-3?"),
         ("klondyke", "Did you mean klondike-1 or klondike-3?"),
         ("klondike-2", "Did you mean klondike-1 or klondike-3?"),
-        ("freecell", "Choose klondike-1, klondike-3, dover, bristol or lucas"),
+        ("free sell", "Did you mean freecell?"),
+        ("chess", f"Choose {', '.join(NAMES[:-1])} or {NAMES[-1]}"),
     ],
 )
 def test_a_misspelt_name_gets_advice(text, advice):
     with pytest.raises(InputError) as caught:
-        read_variant(text)
+        named_variant(text)
     assert str(caught.value) == f'There is no game "{text}". {advice}'
 
 
@@ -74,3 +80,17 @@ def test_moves_have_a_limit():
     assert len(read_moves("s " * MOST_MOVES)) == MOST_MOVES
     with pytest.raises(InputError, match="too many moves: the limit is 20,000"):
         read_moves("s " * (MOST_MOVES + 1))
+
+
+@pytest.mark.parametrize(
+    "written", ["t3-t5x2 t1-c1 s-p22", "T3 - T5 x 2, t1-c 1, s - p 22", "t3-t5\u00d72 t1-c1 s-p22"]
+)
+def test_counts_cells_and_places_may_have_any_spacing(written):
+    assert read_moves(written) == ["t3-t5x2", "t1-c1", "s-p22"]
+
+
+def test_a_name_loads_only_its_own_family():
+    script = "import patience, sys; patience.Game('Pyramid'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    families = {f"patience.games.{family_of(name)}" for name in NAMES}
+    assert families & set(loaded) == {"patience.games.removal"}

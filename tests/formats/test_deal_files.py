@@ -4,16 +4,33 @@ import re
 
 import pytest
 
+from patience.formats.deal_files import read_game, write_game
+from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
-from patience.rules.games import BRISTOL, DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS, VARIANTS
-from patience.session.reading.files import LARGEST_FILE_BYTES, read_game, write_game
-from patience.session.reading.names import DrawNeededError
-from tests.session.reading.samples import essence, fields_of, random_game, spoiled
+from patience.tools.reading import read_histories
+from tests.formats.samples import (
+    BRISTOL,
+    DOVER,
+    FREECELL,
+    KLONDIKE_1,
+    KLONDIKE_3,
+    LUCAS,
+    PYRAMID,
+    VARIANTS,
+    essence,
+    fields_of,
+    random_game,
+    spoiled,
+)
 
 GAME = random_game(KLONDIKE_3, 5)
 FIELDS = fields_of(GAME)
 CLEAN = write_game(GAME)
 PRETTY = json.dumps(FIELDS, indent=2)
+
+
+def read(data, variant=None):
+    return next(read_histories([data], variant and variant.name))
 
 
 def edited(fields=FIELDS, **changes):
@@ -53,15 +70,14 @@ UNTIDY = {
 
 @pytest.mark.parametrize("form", UNTIDY)
 def test_an_untidy_file_reads_as_a_clean_one(form):
-    history, count = read_game(UNTIDY[form])
-    assert (essence(history), count) == (essence(GAME), 1)
+    assert [essence(history) for history in read_histories([UNTIDY[form]], None)] == [essence(GAME)]
 
 
 @pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
 def test_games_round_trip(variant):
     for seed in range(20):
         game = random_game(variant, seed, numbered=seed % 2)
-        assert essence(read_game(write_game(game).encode())[0]) == essence(game)
+        assert essence(read_game(fields_of(game))) == essence(game)
 
 
 def test_a_spoiled_file_round_trips_or_gets_a_printable_message():
@@ -70,11 +86,11 @@ def test_a_spoiled_file_round_trips_or_gets_a_printable_message():
     for _ in range(1500):
         data = spoiled(chance.choice([CLEAN, PRETTY]), chance).encode(chance.choice(["utf-8", "utf-16"]))
         try:
-            game, _ = read_game(data[chance.random() < 0.05 :])
+            game = read(data[chance.random() < 0.05 :])
         except PatienceError as error:
             messages.append(str(error))
         else:
-            assert essence(read_game(write_game(game).encode())[0]) == essence(game)
+            assert essence(read_game(fields_of(game))) == essence(game)
     assert 750 < len(messages) < 1400
     assert [message for message in messages if not re.fullmatch("[ -~]{10,300}", message)] == []
 
@@ -83,7 +99,7 @@ def test_a_spoiled_file_round_trips_or_gets_a_printable_message():
 @pytest.mark.parametrize("value", [0, True, 1.5, {}, {"a": 1}, [1], [None], [[[]]], "?"], ids=repr)
 def test_a_value_of_the_wrong_kind_is_refused(key, value):
     with pytest.raises(InputError):
-        read_game(edited(**{key: value}))
+        read(edited(**{key: value}))
 
 
 FIRST, SECOND = FIELDS["stock"][:2]
@@ -111,47 +127,47 @@ TABLEAU = FIELDS["tableau"]
         (b"[]", "The file holds no deal"),
         (b" \n", "The file holds no deal"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not a text file"),
-        (b" " * (LARGEST_FILE_BYTES + 1), "too large: the limit is 2,000,000 bytes"),
+        (edited(game="dovr"), 'line 1: There is no game "dovr". Did you mean dover'),
     ],
     ids=range(16),
 )
 def test_a_bad_file_names_the_cause(data, cause):
     with pytest.raises(InputError, match=cause):
-        read_game(data)
+        read(data)
 
 
 def test_an_illegal_move_differs_from_a_malformed_one():
     with pytest.raises(IllegalMoveError, match=r"^move 1, w1-t1: That pile is empty$"):
-        read_game(edited(moves="w1-t1 nonsense"))
+        read(edited(moves="w1-t1 nonsense"))
 
 
 def test_lucas_lists_no_aces():
     fields = fields_of(random_game(LUCAS, 1))
     with pytest.raises(InputError, match="AS starts on a foundation"):
-        read_game(edited(fields, stock=[*fields["stock"], "AS"]))
+        read(edited(fields, stock=[*fields["stock"], "AS"]))
 
 
 def test_bristols_kings_must_have_sunk():
     cards = [rank + suit for suit in "CDHS" for rank in "2K3456789TJQA"]
     tableau = [cards[start : start + 3] for start in range(0, 24, 3)]
     with pytest.raises(InputError, match="kings start at the bottom of their pile: write t1 as KC 2C 3C"):
-        read_game(edited({}, game=BRISTOL.name, tableau=tableau, stock=cards[24:]))
+        read(edited({}, game=BRISTOL.name, tableau=tableau, stock=cards[24:]))
 
 
 @pytest.mark.parametrize("number", [1, 0, -1, 2**53, True, "x", 1.5])
 def test_the_cards_decide_over_the_number(number):
-    deal = read_game(edited(number=number))[0].deal
+    deal = read(edited(number=number)).deal
     assert (deal.number, deal.stock) == (None, GAME.deal.stock)
 
 
 def test_the_callers_game_fills_a_gap_but_overrules_nothing():
-    assert read_game(edited(game=None), KLONDIKE_3)[0].variant is KLONDIKE_3
-    assert read_game(edited(game="klondike"), KLONDIKE_3)[0].variant is KLONDIKE_3
+    assert read(edited(game=None), KLONDIKE_3).variant is KLONDIKE_3
+    assert read(edited(game="klondike"), KLONDIKE_3).variant is KLONDIKE_3
     with pytest.raises(DrawNeededError):
-        read_game(edited(game="klondike"))
+        read(edited(game="klondike"))
     for other in (KLONDIKE_1, DOVER):
         with pytest.raises(InputError, match="This deal is for klondike-3"):
-            read_game(CLEAN.encode(), other)
+            read(CLEAN.encode(), other)
 
 
 def test_undone_moves_are_not_written():
@@ -160,5 +176,23 @@ def test_undone_moves_are_not_written():
     assert "moves" not in fields_of(game)
 
 
-def test_the_deals_after_the_first_are_counted():
-    assert read_game(f"{CLEAN}\n{PRETTY}\n[{CLEAN}, {CLEAN}]".encode())[1] == 4
+def test_a_file_may_mix_its_layouts():
+    histories = read_histories([f"{CLEAN}\n{PRETTY}\n[{CLEAN}, {CLEAN}]".encode()], None)
+    assert [essence(history) for history in histories] == [essence(GAME)] * 4
+
+
+def test_a_game_that_deals_every_card_needs_no_stock():
+    game = random_game(FREECELL, 1)
+    fields = fields_of(game)
+    assert fields.pop("stock") == []
+    assert essence(read_game(fields)) == essence(read_game({**fields, "stock": None})) == essence(game)
+    with pytest.raises(InputError, match="52 cards of FreeCell: AS appears twice"):
+        read_game({**fields, "stock": "AS"})
+
+
+def test_a_tableau_of_rows_is_spoken_of_as_rows():
+    fields = fields_of(random_game(PYRAMID, 1))
+    rows = fields["tableau"]
+    for tableau, cause in [(rows[1:], "has 7 rows, not 6"), (rows[::-1], "deals 1 card to row 1, not 7")]:
+        with pytest.raises(InputError, match="Pyramid " + cause):
+            read_game({**fields, "tableau": tableau})

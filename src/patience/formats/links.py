@@ -1,10 +1,11 @@
-"""A link's fragment: `dover`, `dover/12345` or `dover/cards-...`, the last two perhaps with `/MOVES`."""
+"""A link's fragment: `GAME`, `GAME/12345` or `GAME/cards-...`, the last two perhaps with `/MOVES`."""
 
+from patience.formats.names import read_deal_number, read_variant
+from patience.locales.message import message
+from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
-from patience.session.history import History
-from patience.session.reading.names import read_deal_number, read_variant
 
 LONGEST_LINK = 200_000
 
@@ -14,7 +15,7 @@ _TRAILING = " /.,;:!?)]>'\"*_"
 
 
 class Link:
-    """`deal` is None when only the game is named. `moves` are words for `History.play_all`."""
+    """`deal` is None when only the game is named. `moves` are words for `notation.play_all`."""
 
     def __init__(self, variant: Variant, deal: "Deal | None", moves: "list[str]") -> None:
         self.variant = variant
@@ -24,18 +25,18 @@ class Link:
 
 def read_link(fragment: str) -> Link:
     if len(fragment) > LONGEST_LINK:
-        raise InputError(f"The link is too long: the limit is {LONGEST_LINK:,} characters")
+        raise InputError(message("link-too-long", most=LONGEST_LINK))
     if "%" in fragment or fragment.count("/") > 1 or _CARDS in fragment:
         # Imported late, since the page reads a link as it starts, and most links need none of this.
-        from patience.session.reading import link_codes
+        from patience.formats import link_codes
 
         fragment = link_codes.percent_decoded(fragment)
-    parts = fragment.rstrip(_TRAILING).lstrip("/").split("/")
+    parts = fragment.rstrip(_TRAILING).lstrip("/").split("/", 3)
     variant = read_variant(parts[0])
     if len(parts) == 1:
         return Link(variant, None, [])
     if len(parts) > 3:
-        raise InputError("The link has too many parts: expected a game, a deal and moves")
+        raise InputError(message("link-too-many-parts"))
     if parts[1].startswith(_CARDS):
         deal = link_codes.unpack_deal(variant, parts[1][len(_CARDS) :])
     else:
@@ -49,7 +50,7 @@ def write_link(history: History, with_moves: bool) -> str:
     moves = history.played() if with_moves else []
     if deal.number is not None and not moves:
         return f"{deal.variant.name}/{deal.number}"
-    from patience.session.reading import link_codes
+    from patience.formats import link_codes
 
     parts = [deal.variant.name, str(deal.number or _CARDS + link_codes.pack_deal(deal))]
-    return "/".join(parts + [link_codes.pack_moves(moves)] if moves else parts)
+    return "/".join(parts + [link_codes.pack_moves(deal.variant, moves)] if moves else parts)

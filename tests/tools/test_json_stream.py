@@ -5,13 +5,17 @@ import random
 import pytest
 
 from patience.rules.errors import InputError
-from patience.session.reading.encoding import chunks_of
-from patience.session.reading.entries import LARGEST_DEAL_BYTES, read_entries
-from tests.session.reading.samples import spoiled
+from patience.tools import json_stream
+from patience.tools.json_stream import DEEPEST_NESTING, LARGEST_DEAL, read_entries
+from tests.formats.samples import spoiled
 
 DEAL = {"game": "\u2665\U0001f600", "tableau": [["KC", "6S"], []], "notes": [{"n": 12}]}
 LINE = json.dumps(DEAL, ensure_ascii=False)
 PRETTY = json.dumps(DEAL, indent=2)
+
+
+def chunks_of(data):
+    return [data[start : start + 16384] for start in range(0, len(data), 16384)]
 
 
 def outline(text):
@@ -69,7 +73,7 @@ def test_a_fault_in_an_array_on_one_line_spoils_one_deal(bad):
 
 
 def test_a_fault_in_a_long_array_on_one_line_is_not_taken_for_a_large_deal():
-    large = json.dumps({"n": "x" * (LARGEST_DEAL_BYTES // 2)})
+    large = json.dumps({"n": "x" * (LARGEST_DEAL // 2)})
     first, *others = read_entries(chunks_of(f'[{{"a": NaN}},{large},{large},{large}]'.encode()))
     assert "NaN" in first.fault
     assert [entry.fault for entry in others] == [""] * 3
@@ -80,11 +84,11 @@ def test_an_array_that_was_cut_short_is_reported():
         outline(f"[{LINE},\n{LINE}")
 
 
-@pytest.mark.parametrize("excess", [1, 2 * LARGEST_DEAL_BYTES])
+@pytest.mark.parametrize("excess", [1, 2 * LARGEST_DEAL])
 def test_a_deal_past_the_limit_spoils_only_itself(excess):
-    text = json.dumps({"n": "x" * (LARGEST_DEAL_BYTES + excess - 9)}) + f"\n{LINE}"
+    text = json.dumps({"n": "x" * (LARGEST_DEAL + excess - 9)}) + f"\n{LINE}"
     first, second = read_entries(chunks_of(text.encode()))
-    assert first.fault == "line 1: A deal is too large: the limit is 1,000,000 bytes"
+    assert first.fault == "line 1: A deal is too large: the limit is 1,000,000 characters"
     assert (second.line, second.value) == (2, DEAL)
 
 
@@ -108,7 +112,60 @@ def test_where_the_chunks_break_makes_no_difference():
     chance = random.Random(3)
     for _ in range(500):
         text = spoiled(chance.choice([f"{LINE}\n{PRETTY}\n{LINE}\n", f"[{LINE},{LINE},\n{PRETTY}]"]), chance)
-        data = text.encode(chance.choice(["utf-8-sig", "utf-16"]))
+        # Whether a file is text is judged by as much of it as has come.
+        data = text.replace("\0", "\x1c").encode(chance.choice(["utf-8-sig", "utf-16"]))
         size = chance.choice([1, 3, 7, 50])
         pieces = [data[start : start + size] for start in range(0, len(data), size)]
         assert all_read(pieces) == all_read([data]), text
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("[1 2,,3]", """line 1: This is not valid JSON: expecting ',' delimiter at "2,,3]\""""),
+        ('{\n"a": 1,\n"b": x}', 'line 3: This is not valid JSON: expecting value at "x}"'),
+        ('{"a": 1,\n "a": 2}', 'line 1: The key "a" appears twice'),
+        ("[1,\n2\n\n", "line 1: The JSON is cut short"),
+        ('{"a": 1,\n "b": "c', "line 2: The JSON is cut short"),
+        ("[NaN]", "line 1: This is not valid JSON: NaN is no value"),
+        ("1" * 9000, f'line 1: This is not valid JSON: too many digits at "{"1" * 16}"'),
+        ("[" * 100_000, f'line 1: This is not valid JSON: too many levels at "{"[" * 16}"'),
+        ("[" * 33 + "]" * 33, "line 1: The JSON is nested too deeply: the limit is 32 levels"),
+    ],
+    ids=range(9),
+)
+def test_a_fault_is_named_with_its_line(text, fault):
+    assert next(read_entries([text.encode()])).fault == fault
+
+
+def test_nesting_is_allowed_up_to_the_limit():
+    text = "[" * DEEPEST_NESTING + "1" + "]" * DEEPEST_NESTING
+    assert all_read([text.encode()]) == [(1, json.loads(text), "")]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+def test_text_is_decoded_with_or_without_a_mark(encoding, mark):
+    text = '["' + "\u2665\U0001f600" * 9000 + '"]'
+    assert all_read(chunks_of((mark + text).encode(encoding))) == [(1, json.loads(text), "")]
+
+
+@pytest.mark.parametrize("head", [b"\xff\xd8\xff\xe0", b"%PDF-1.7\n", b"PK\3\4", b"\0\0\0\x18ftyp"])
+def test_a_file_that_is_no_text_is_refused_by_its_first_chunk(head):
+    chunks = iter([head + random.Random(1).randbytes(4000), b"unread"])
+    assert (all_read(chunks), list(chunks)) == (["This is not a text file in UTF-8 or UTF-16"], [b"unread"])
+
+
+def test_an_endless_deal_is_refused():
+    assert (
+        "too large" in next(read_entries(itertools.chain([b'{"a": "'], itertools.repeat(b"x" * 9999)))).fault
+    )
+
+
+def test_bad_lines_after_a_large_deal_cost_only_their_own_size(monkeypatch):
+    sizes = []
+    parsed = json_stream._parsed
+    monkeypatch.setattr(json_stream, "_parsed", lambda *given: sizes.append(len(given[0])) or parsed(*given))
+    text = json.dumps({"n": "x" * 600_000}) + ("\n" + "x" * 500) * 1000
+    assert len(all_read([text.encode()])) == 1001
+    assert sum(sizes) < 10 * len(text)

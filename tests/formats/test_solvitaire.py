@@ -2,13 +2,12 @@ import json
 
 import pytest
 
+from patience.formats.deal_files import read_game
+from patience.formats.names import DrawNeededError
+from patience.formats.solvitaire import write_solvitaire
 from patience.rules.cards import card_code
 from patience.rules.errors import InputError
-from patience.rules.games import DOVER, KLONDIKE_1, KLONDIKE_3
-from patience.session.reading.files import read_game
-from patience.session.reading.names import DrawNeededError
-from patience.session.reading.solvitaire import write_solvitaire
-from tests.session.reading.samples import random_game
+from tests.formats.samples import DOVER, KLONDIKE_1, KLONDIKE_3, random_game
 
 PILES = [
     "AC",
@@ -24,7 +23,7 @@ FILE = {"tableau piles": [pile.split() for pile in PILES], "stock": STOCK.split(
 
 
 def read(changes, variant=KLONDIKE_3):
-    return read_game(json.dumps({**FILE, **changes}).encode(), variant)[0].deal
+    return read_game({**FILE, **changes}, variant).deal
 
 
 def test_piles_start_at_the_bottom_and_the_stock_at_its_end():

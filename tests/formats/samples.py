@@ -3,9 +3,13 @@
 import json
 import random
 
+from patience.formats.deal_files import write_game
+from patience.games import NAMES, variant_named
+from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
-from patience.session.history import History
-from patience.session.reading.files import write_game
+
+VARIANTS = [variant_named(name) for name in NAMES]
+KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL, PYRAMID = VARIANTS[:7]
 
 # What a slip of the hand, a bad paste or a hostile author might leave in a text.
 DEBRIS = [

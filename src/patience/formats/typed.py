@@ -38,8 +38,3 @@ def replaced(text: str, letters: str, substitute: str) -> str:
     for letter in letters:
         text = text.replace(letter, substitute)
     return text
-
-
-def listed(words: "list[str]", conjunction: str) -> str:
-    """`a, b or c`."""
-    return words[0] if len(words) == 1 else ", ".join(words[:-1]) + " " + conjunction + " " + words[-1]

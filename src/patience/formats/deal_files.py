@@ -1,0 +1,97 @@
+"""Deal files: one JSON object for each deal, in our format or Solvitaire's. The host parses the JSON."""
+
+import json
+
+from patience.formats.moves import check_move_count, read_moves
+from patience.formats.names import DrawNeededError, read_variant
+from patience.formats.notation import line_text, play_all
+from patience.formats.piles import cards_of, checked_deal, stock_codes, tableau_codes
+from patience.formats.solvitaire import TABLEAU_KEY, read_solvitaire
+from patience.locales.message import message
+from patience.play.history import History
+from patience.rules.cards import card_code
+from patience.rules.deals import LAST_DEAL_NUMBER, Deal, numbered_deal
+from patience.rules.errors import InputError
+from patience.rules.variant import Variant
+
+# For a file that is read whole, as in the page. The command line streams files of any size.
+LARGEST_FILE_BYTES = 2_000_000
+
+BACKUP_FORMAT = "patience-backup"
+
+
+def read_game(value: object, variant: "Variant | None" = None) -> History:
+    """One deal, after its moves.
+
+    `variant` is for a deal that does not name its own: without it, `DrawNeededError` asks for one.
+    """
+    deal, moves = read_deal(value, variant)
+    history = History(deal)
+    play_all(history, moves)
+    return history
+
+
+def read_deal(value: object, variant: "Variant | None" = None) -> "tuple[Deal, list[str]]":
+    """As `read_game`, but the moves are left as words, for `notation.play_all`."""
+    if not isinstance(value, dict):
+        raise InputError(message("deal-not-object"))
+    # Keys count in any letter case, or `"Moves"` would be dropped without a word.
+    fields = {key.strip().lower(): value[key] for key in sorted(value)}
+    fields.update(value)
+    return _deal(fields, variant), read_moves(fields.get("moves"))
+
+
+def write_game(history: History) -> str:
+    """A deal file of one line, with no line end. Undone moves are left out."""
+    check_move_count(history.cursor)
+    deal = history.deal
+    fields: "list[tuple[str, object]]" = [("game", deal.variant.name)]
+    if deal.number is not None:
+        fields.append(("number", deal.number))
+    fields.append(("tableau", [[card_code(card) for card in pile] for pile in deal.tableau]))
+    fields.append(("stock", [card_code(card) for card in deal.stock]))
+    if history.cursor:
+        fields.append(("moves", line_text(deal.start(), history.played())))
+    return "{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in fields]) + "}"
+
+
+def _deal(fields: "dict[str, object]", given: "Variant | None") -> Deal:
+    if fields.get("format") == BACKUP_FORMAT:
+        raise InputError(message("deal-is-backup"))
+    variant = _variant(fields.get("game"), given)
+    if TABLEAU_KEY in fields and "tableau" not in fields:
+        return read_solvitaire(fields, variant)
+    if variant is None:
+        raise InputError(message("deal-lacks-key", key="game"))
+    if sum(variant.dealt) == len(variant.pack()) and fields.get("stock") is None:
+        fields["stock"] = []
+    for key in ("tableau", "stock"):
+        if key not in fields:
+            raise InputError(message("deal-lacks-key", key=key))
+    tableau = [cards_of(pile) for pile in tableau_codes(variant, fields["tableau"])]
+    deal = checked_deal(variant, tableau, cards_of(stock_codes(fields["stock"])))
+    return _with_number(deal, fields.get("number"))
+
+
+def _variant(name: object, given: "Variant | None") -> "Variant | None":
+    if name is None:
+        return given
+    if not isinstance(name, str):
+        raise InputError(message("game-not-text"))
+    try:
+        named = read_variant(name)
+    except DrawNeededError as error:
+        if given and given.name in error.choices:
+            return given
+        raise
+    if given not in (None, named):
+        raise InputError(message("deal-for-other-game", name=named.name))
+    return named
+
+
+def _with_number(deal: Deal, number: object) -> Deal:
+    """The cards decide: a number that names other cards is dropped."""
+    if type(number) is not int or not 1 <= number <= LAST_DEAL_NUMBER:
+        return deal
+    numbered = numbered_deal(deal.variant, number)
+    return numbered if (numbered.tableau, numbered.stock) == (deal.tableau, deal.stock) else deal

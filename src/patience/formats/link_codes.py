@@ -1,0 +1,105 @@
+"""The compact spellings of cards and moves in a link. Links are kept for ever, so these never change."""
+
+from patience.formats.moves import check_move_count, read_moves
+from patience.formats.notation import exact_move_text
+from patience.formats.piles import checked_deal
+from patience.locales.message import message
+from patience.rules.cards import DECK
+from patience.rules.deals import Deal
+from patience.rules.errors import InputError
+from patience.rules.variant import Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.rules.position import Move
+
+_CARD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_PILE_LETTERS = "AbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY"
+# Each one before a pile's letter counts all those letters once more.
+_FURTHER = "Z"
+_WORDS = {"a": "s", "z": "finish"}
+
+
+def percent_decoded(fragment: str) -> str:
+    pieces = fragment.split("%")
+    raw = [pieces[0].encode()]
+    for piece in pieces[1:]:
+        if len(piece) < 2 or piece[:2].strip("0123456789abcdefABCDEF"):
+            raise _damaged(message("link-lone-percent"))
+        raw.append(bytes([int(piece[:2], 16)]) + piece[2:].encode())
+    try:
+        return str(b"".join(raw), "utf-8")
+    except UnicodeError:
+        raise _damaged(message("link-not-text")) from None
+
+
+def pack_deal(deal: Deal) -> str:
+    """A letter for each card: the tableau, then the stock."""
+    letters = dict(zip(DECK, _CARD_LETTERS))
+    return "".join([letters[card] for card in b"".join(deal.tableau) + deal.stock])
+
+
+def unpack_deal(variant: Variant, letters: str) -> Deal:
+    size = len(variant.pack())
+    if len(letters) != size:
+        raise _damaged(message("link-card-count", found=len(letters), wanted=size))
+    if not all(letter in _CARD_LETTERS for letter in letters):
+        raise _damaged(message("link-cards-not-letters"))
+    cards = bytes([DECK[_CARD_LETTERS.index(letter)] for letter in letters])
+    tableau = []
+    for dealt in variant.dealt:
+        tableau.append(cards[:dealt])
+        cards = cards[dealt:]
+    try:
+        return checked_deal(variant, tableau, cards)
+    except InputError as error:
+        raise InputError(message("link-deal-wrong", cause=error.message)) from None
+
+
+def pack_moves(variant: Variant, moves: "list[Move]") -> str:
+    """The number of moves shows up a link that was cut short. So that it always does, a count comes first."""
+    check_move_count(len(moves))
+    short = {word: letter for letter, word in _WORDS.items()}
+    codes = []
+    for move in moves:
+        word = exact_move_text(variant, move)
+        codes.append(short.get(word) or word.partition("x")[2] + _pile_code(move[0]) + _pile_code(move[1]))
+    return f"{len(moves)}-" + "".join(codes)
+
+
+def unpack_moves(variant: Variant, text: str) -> "list[str]":
+    """Also takes moves typed in the usual notation, which never starts with a digit."""
+    if not "0" <= text[:1] <= "9":
+        return read_moves(text.replace("+", " "))
+    total, _, packed = text.partition("-")
+    names = variant.pile_names
+    words: "list[str]" = []
+    count, source, skipped = "", "", 0
+    for letter in packed:
+        place = _PILE_LETTERS.find(letter)
+        if letter in _WORDS and not (count or source or skipped):
+            words.append(_WORDS[letter])
+        elif "0" <= letter <= "9" and len(count) < 2 and not (source or skipped):
+            count += letter
+        elif letter == _FURTHER:
+            skipped += len(_PILE_LETTERS)
+        elif place < 0 or skipped + place >= len(names):
+            raise _damaged(message("link-no-such-pile", number=str(len(words) + 1), game=variant.group_title))
+        elif source:
+            words.append(source + "-" + names[skipped + place] + (count and "x" + count))
+            count, source, skipped = "", "", 0
+        else:
+            source, skipped = names[skipped + place], 0
+        check_move_count(len(words))
+    if count or source or skipped or total != str(len(words)):
+        raise _damaged(message("link-moves-break-off", number=str(len(words) + 1)))
+    return words
+
+
+def _pile_code(pile: int) -> str:
+    return _FURTHER * (pile // len(_PILE_LETTERS)) + _PILE_LETTERS[pile % len(_PILE_LETTERS)]
+
+
+def _damaged(sign: "Message") -> InputError:
+    return InputError(message("link-damaged", sign=sign))

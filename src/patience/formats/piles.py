@@ -1,0 +1,97 @@
+"""Cards as people write them, and the check that they make a deal."""
+
+from patience.formats.typed import excerpt, plain, replaced
+from patience.locales.message import message
+from patience.rules.cards import CARD_BY_CODE, DECK, card_code
+from patience.rules.deals import Deal
+from patience.rules.errors import InputError
+from patience.rules.variant import Variant
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+
+_SUIT_SIGNS = (("C", "\u2663\u2667"), ("D", "\u2666\u2662"), ("H", "\u2665\u2661"), ("S", "\u2660\u2664"))
+_MOST_CARDS_NAMED = 6
+
+
+def tableau_codes(variant: Variant, written: object) -> "list[list[str]]":
+    if not isinstance(written, list):
+        raise InputError(message("tableau-not-list", form=variant.dealt_in))
+    return [_card_codes(pile, _place(variant, index)) for index, pile in enumerate(written)]
+
+
+def stock_codes(written: object) -> "list[str]":
+    return _card_codes(written, message("dealt-stock"))
+
+
+def cards_of(codes: "list[str]") -> bytes:
+    return bytes([CARD_BY_CODE[code.upper()] for code in codes])
+
+
+def checked_deal(variant: Variant, tableau: "list[bytes]", stock: bytes) -> Deal:
+    """The deal, if a shuffle of this variant could have given it."""
+    game, sizes = variant.group_title, variant.dealt
+    if len(tableau) != len(sizes):
+        raise InputError(
+            message("tableau-size", game=game, form=variant.dealt_in, wanted=len(sizes), found=len(tableau))
+        )
+    _check_pack(variant, b"".join(tableau) + stock)
+    for index, (pile, size) in enumerate(zip(tableau, sizes)):
+        if len(pile) != size:
+            place = _place(variant, index)
+            raise InputError(message("dealt-size", game=game, place=place, wanted=size, found=len(pile)))
+    for index, pile in enumerate(tableau):
+        if pile != variant.settled(pile):
+            proper = " ".join([card_code(card) for card in variant.settled(pile)])
+            raise InputError(message("dealt-unsettled", game=game, number=index + 1, cards=proper))
+    return Deal(variant, tuple(tableau), stock)
+
+
+def _place(variant: Variant, index: int) -> "Message":
+    return message("dealt-place", form=variant.dealt_in, number=str(index + 1))
+
+
+def _card_codes(written: object, place: "Message") -> "list[str]":
+    """The cards of a list or of one string, each as two letters, in the letter case that they came in."""
+    if isinstance(written, str):
+        for letter, signs in _SUIT_SIGNS:
+            written = replaced(written, signs, letter)
+        return [
+            code for word in replaced(plain(written), ",;", " ").split() for code in _codes_in(word, place)
+        ]
+    if not isinstance(written, list):
+        raise InputError(message("cards-not-text", place=place))
+    codes = []
+    for item in written:
+        if not isinstance(item, str):
+            raise InputError(message("card-not-text", place=place))
+        codes += [item] if item in CARD_BY_CODE else _card_codes(item, place)
+    return codes
+
+
+def _codes_in(word: str, place: "Message") -> "list[str]":
+    # Paired by an iterator, since MicroPython takes linear time to index a string.
+    letters = iter(word.replace("10", "T") + " ")
+    codes = []
+    for rank, suit in zip(letters, letters):
+        if (rank + suit).upper() not in CARD_BY_CODE:
+            raise InputError(message("not-a-card", text=excerpt(word), place=place))
+        codes.append(rank + suit)
+    return codes
+
+
+def _check_pack(variant: Variant, cards: bytes) -> None:
+    pack = variant.pack()
+    faults = []
+    for card in DECK:
+        code, found, wanted = card_code(card), cards.count(bytes([card])), pack.count(card)
+        if found < wanted:
+            faults.append(message("card-missing", card=code, found=found))
+        elif found > wanted:
+            faults.append(message("card-repeated" if wanted else "card-unlisted", card=code, found=found))
+    if len(faults) > _MOST_CARDS_NAMED:
+        faults[_MOST_CARDS_NAMED - 1 :] = [message("cards-wrong", count=len(faults) - _MOST_CARDS_NAMED + 1)]
+    if faults or len(cards) != len(pack):
+        faults = faults or [message("cards-wrong", count=len(cards) - len(pack))]
+        raise InputError(message("not-the-pack", count=len(pack), game=variant.group_title, faults=faults))

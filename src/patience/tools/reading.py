@@ -1,0 +1,62 @@
+"""Reads games as the page does, and adds to an error what only CPython can: its line, or the name meant."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from difflib import SequenceMatcher
+
+from patience.formats.deal_files import read_deal
+from patience.formats.names import DrawNeededError, read_variant
+from patience.formats.notation import play_all
+from patience.games import NAMES
+from patience.locales.message import message
+from patience.play.history import History
+from patience.rules.errors import InputError
+from patience.rules.variant import Variant
+from patience.tools.json_stream import Entry, read_entries
+
+_LEAST_LIKENESS = 0.7
+
+
+def read_histories(chunks: Iterable[bytes], variant: str | None) -> Iterator[History]:
+    given = optional_variant(variant)
+    return (read_entry(entry, given) for entry in read_entries(chunks))
+
+
+def read_entry(entry: Entry, variant: Variant | None) -> History:
+    """The deal after its moves. An error starts with the line of the deal, or with the move at fault."""
+    if entry.fault:
+        raise InputError(entry.fault)
+    try:
+        with suggesting_games():
+            deal, moves = read_deal(entry.value, variant)
+    except DrawNeededError:
+        raise
+    except InputError as error:
+        raise InputError(f"line {entry.line}: {error}") from None
+    history = History(deal)
+    play_all(history, moves)
+    return history
+
+
+def named_variant(name: str) -> Variant:
+    with suggesting_games():
+        return read_variant(name)
+
+
+def optional_variant(name: str | None) -> Variant | None:
+    return None if name is None else named_variant(name)
+
+
+@contextmanager
+def suggesting_games() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        if not isinstance(error.message, dict) or error.message["id"] != "no-such-game":
+            raise
+        text = error.message["text"]
+        likeness = {name: SequenceMatcher(None, text.lower(), name).ratio() for name in NAMES}
+        nearest = [name for name in NAMES if likeness[name] == max(_LEAST_LIKENESS, *likeness.values())]
+        if not nearest:
+            raise
+        raise InputError(message("game-misspelt", text=text, names=nearest)) from None
