@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "klondike/evaluation.h"
+#include "evaluation.h"
 #include "random.h"
 
 enum { GAMES_IN_BATCH = 16, REPORTS = 20 };

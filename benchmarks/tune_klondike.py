@@ -10,16 +10,16 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from builder.solver import SOURCES, WARNINGS
+from builder.solver import SOURCES, engine_flags
 
 DRAWS = (1, 3)
 WEIGHTS_FILE = SOURCES / "klondike" / "weights.h"
-PARTS = ("arena", "klondike/position", "klondike/table", "klondike/reveals", "klondike/evaluation")
+PARTS = ("common/arena", "klondike/position", "klondike/table", "klondike/reveals", "klondike/evaluation")
 
 
 def build_tuner(program: Path) -> None:
     files = [Path(__file__).with_suffix(".c"), *(SOURCES / f"{part}.c" for part in PARTS)]
-    flags = ["-O3", "-march=native", "-ffast-math", *WARNINGS, "-Wno-psabi", f"-I{SOURCES}"]
+    flags = ["-O3", "-march=native", "-ffast-math", *engine_flags("klondike"), "-Wno-psabi"]
     subprocess.run(
         [sys.executable, "-m", "ziglang", "cc", *flags, *map(str, files), "-o", str(program)], check=True
     )

@@ -1,17 +1,18 @@
 // Plays one game with trial weights, for benchmarks/tune_one_pass.py.
-#include "one_pass/beam.h"
-#include "request.c" // For its readers of the wire format.
+#include "beam.h"
+#include "engine.h"
 
 double host_now(void) { return 0; }
 
 // A win earns up to 1, the more for a short game and an endgame soon solved. A loss earns up to a half, by
 // how near it came. Finer marks than won or lost make far fewer games enough.
-double trial(const uint32_t *request, const Weights *weights, int positions, int endgame_positions) {
+double trial(const uint32_t *words, const Weights *weights, int positions, int endgame_positions) {
   static Board board;
-  cursor = request + 2; // Past the task and its argument.
-  Budget budget = read_budget(0);
-  Rules rules = read_rules();
-  read_board(&rules, &board);
+  static Request request;
+  Rules rules;
+  if (!request_read(words, &request) || !board_read(&request, &rules, &board)) __builtin_trap();
+  arena_reset((size_t)request.megabytes << 20);
+  Budget budget = {.position_limit = UINT64_MAX};
   Beam beam = {1, positions, endgame_positions};
   Sweeper *sweeper = sweeper_for_beam(&rules, &board, weights, &budget, beam);
   if (beam_run(sweeper, beam))

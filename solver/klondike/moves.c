@@ -1,4 +1,5 @@
 #include "moves.h"
+#include "engine.h"
 
 enum { TWIN = 2 };
 
@@ -30,11 +31,10 @@ static int place_for(const Rules *rules, const Board *board, Card card, CardSet 
 
 static void add_transfer(const Rules *rules, Board *board, Card card, int target, Line *line) {
   int source = pile_holding(rules, board, card);
-  while (source == FIRST_WASTE && top_card(&board->piles[source]) != card)
-    add_move(rules, board, (Move){STOCK_PILE, STOCK_PILE}, line);
+  while (source == FIRST_WASTE && top_card(&board->piles[source]) != card) add_move(rules, board, TURN, line);
   if (target < rules->first_tableau && top_card(&board->piles[source]) != card)
-    add_move(rules, board, (Move){(uint8_t)source, (uint8_t)pile_holding(rules, board, card ^ TWIN)}, line);
-  add_move(rules, board, (Move){(uint8_t)source, (uint8_t)target}, line);
+    add_move(rules, board, board_move(rules, board, source, pile_holding(rules, board, card ^ TWIN)), line);
+  add_move(rules, board, board_move(rules, board, source, target), line);
 }
 
 void add_step(const Rules *rules, Board *board, Step step, Line *line) {

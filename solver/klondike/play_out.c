@@ -1,6 +1,6 @@
 // Two modest players, which grade deals. Both remember the order of the stock.
+#include "engine.h"
 #include "evaluation.h"
-#include "tasks.h"
 
 static const Effort GLANCE = {.breadth = 30, .most = 200};
 
@@ -62,7 +62,7 @@ static bool wins_once(const Layout *truth, Position position, Player player, Ran
   return true;
 }
 
-int klondike_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
+int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
   Layout layout;
   Position start;
   if (!position_from_board(rules, board, &layout, &start)) return 0;

@@ -1,8 +1,8 @@
 // The fair expert. It looks through the stock before it commits itself, then chooses among the ways to turn
 // up a card, and solves the game outright once no card is in doubt.
+#include "engine.h"
 #include "lookahead.h"
 #include "moves.h"
-#include "tasks.h"
 
 enum { PLAN_POSITIONS = 150000, ENDGAME_POSITIONS = 100000, LIGHT_SEARCH_NODES = 2000, STOCK_GUESSES = 8 };
 enum { SHORTENING_POSITIONS = 5000 }; // By the time that it takes.
@@ -18,8 +18,6 @@ typedef struct {
   Layout layout;
   Position position;
 } Planner;
-
-static const Move TURN = {STOCK_PILE, STOCK_PILE};
 
 static CardSet unseen_cards(const Rules *rules, const Board *board) {
   CardSet unseen = DECK;
@@ -181,17 +179,17 @@ static bool solve_endgame(Planner *planner) {
     if (pile->size && pile->cards[0] >= FACE_DOWN) *(last_hidden = pile->cards) = lowest(hidden) + FACE_DOWN;
   Budget budget = {.position_limit = ENDGAME_POSITIONS};
   Line *plan = planner->plan;
-  bool won = klondike_solve(rules, &board, &budget, plan) == WINNABLE;
+  bool won = engine_solve(rules, &board, &budget, plan) == WINNABLE;
   planner->budget.positions += budget.positions;
   if (!won) return false;
-  klondike_shorten(rules, &board, plan);
+  engine_shorten(rules, &board, plan);
   planner->budget.positions += SHORTENING_POSITIONS;
   if (!last_hidden) return true;
   for (plan->length = 0; *last_hidden >= FACE_DOWN;) board_play(rules, &board, plan->moves[plan->length++]);
   return true;
 }
 
-void klondike_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
+void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
   bool light = budget->position_limit < PLAN_POSITIONS;
   Planner planner = {rules, *board, plan,
                      .budget.position_limit = light ? budget->position_limit : PLAN_POSITIONS};

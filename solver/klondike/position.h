@@ -2,7 +2,7 @@
 // twins that it may lie on. Which parent it lies on is forgotten, since a run can always hop to a bare twin.
 #pragma once
 
-#include "board.h"
+#include "model.h"
 
 // Bit n stands for Card n.
 typedef uint64_t CardSet;

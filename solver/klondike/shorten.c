@@ -1,9 +1,9 @@
 // A beam search for a cheap win, one play a layer. A beam can lose its way where wins are rare, so it is run
 // again, each time held closer to the order in which the known solution releases the cards.
+#include "engine.h"
 #include "hopeless.h"
 #include "moves.h"
 #include "table.h"
-#include "tasks.h"
 
 enum { WIDTH = 64, MOST_LAYERS = 64, MOST_CANDIDATES = 24 * WIDTH, MOST_PLAYS = 64, ESTIMATES = 1024 };
 
@@ -142,7 +142,7 @@ static bool run_beam(const Rules *rules, const Board *board, Beam *beam, Line *s
   return won;
 }
 
-void klondike_shorten(const Rules *rules, const Board *board, Line *solution) {
+void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
   size_t mark = arena_mark();
   Beam *beam = arena_take(sizeof(Beam));
   if (!beam) return;

@@ -1,11 +1,11 @@
 // Depth-first search that remembers the lost positions, so that starting afresh in another order costs
 // nothing. Draw 3 also searches easier games, in which the later talon cards are free: a position lost in
 // one of those is lost. docs/solver-klondike.md argues each pruning.
+#include "engine.h"
 #include "hopeless.h"
 #include "moves.h"
 #include "random.h"
 #include "table.h"
-#include "tasks.h"
 
 // How many talon places obey the rule of three in each game, the easiest first. Draw 1 is the easiest.
 static const int KEPT_PLACES[] = {0, 6, 12, MOST_TALON_CARDS};
@@ -194,7 +194,7 @@ static Verdict solve_with(Search *search, const Rules *rules, const Board *board
   return verdict;
 }
 
-Verdict klondike_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
+Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
   size_t mark = arena_mark();
   Search *search = arena_take(sizeof(Search));
   Verdict verdict = search ? solve_with(search, rules, board, budget, solution) : UNKNOWN;

@@ -31,7 +31,7 @@ void beam_turn(Sweeper *sweeper, Beam beam, const Node *const *nodes, int count)
   const Rules *rules = &sweeper->game.rules;
   bool last = nodes[0]->layout.in_stock <= cards_a_turn(rules);
   sweep_begin(sweeper, last ? beam.endgame_positions : beam.positions);
-  for (int index = 0; index < count; index++) sweep_after(sweeper, nodes[index], STOCK_TURN);
+  for (int index = 0; index < count; index++) sweep_after(sweeper, nodes[index], TURN);
   sweep_run(sweeper, LIKELY_MOVES);
 }
 

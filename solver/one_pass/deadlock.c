@@ -152,7 +152,7 @@ bool is_deadlocked(Deadlocks *known, const Game *game, const Layout *layout, int
       continue;
     }
     for (; top->height; top = top->below) {
-      set_free(game, &relaxed, top->card, game->takes_back);
+      set_free(game, &relaxed, top->card, game->rules.gives_back);
       relaxed.home[top->card]++;
     }
   }

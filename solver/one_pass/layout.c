@@ -31,8 +31,6 @@ static void prepare_cards(Game *game) {
 void game_prepare(Game *game, const Rules *rules, const Board *board) {
   *game = (Game){.rules = *rules, .stock = board->piles[STOCK_PILE]};
   game->suits_matter = rules->foundations_in_suit || rules->build != DOWN_ANY_SUIT;
-  game->takes_back = rules->gives_back && (rules->foundations_in_suit || !game->suits_matter);
-  game->models_every_move = !rules->moves_runs && game->takes_back == rules->gives_back;
   prepare_cards(game);
   for (int pile = FIRST_WASTE; pile < rules->pile_count; pile++) {
     game->fills_from[pile] = fills_vacancy(rules, pile);
@@ -148,7 +146,7 @@ int layout_settle(const Game *game, Layout *layout, Move *made) {
     uint8_t source = game->stacks[index];
     Card card = layout->tops[source]->card;
     if (!(layout->safe & only(card))) continue;
-    made[count] = (Move){source, (uint8_t)layout_foundation_for(game, layout, card)};
+    made[count] = (Move){source, (uint8_t)layout_foundation_for(game, layout, card), 1};
     layout_move(game, layout, made[count++], NULL);
     index = -1;
   }
@@ -181,17 +179,17 @@ int layout_moves(const Game *game, const Layout *layout, bool thorough, Move mov
     const Cell *top = layout->tops[source];
     CardSet card = only(top->card);
     if (is_foundation(rules, source)) {
-      if (!game->takes_back || !(thorough || tops & (card | game->builds_on[top->card]))) continue;
+      if (!rules->gives_back || !(thorough || tops & (card | game->builds_on[top->card]))) continue;
     } else if (layout->wanted & card) {
-      moves[count++] = (Move){source, (uint8_t)layout_foundation_for(game, layout, top->card)};
+      moves[count++] = (Move){source, (uint8_t)layout_foundation_for(game, layout, top->card), 1};
     }
     if (buildable & card)
       for (uint32_t hosts = topped_by_rank[rank_of(top->card) + 1]; hosts; hosts &= hosts - 1) {
         uint8_t target = (uint8_t)__builtin_ctz(hosts);
-        if (game->builds_on[layout->tops[target]->card] & card) moves[count++] = (Move){source, target};
+        if (game->builds_on[layout->tops[target]->card] & card) moves[count++] = (Move){source, target, 1};
       }
     if (empty && game->fills_from[source] & card && (source < rules->first_tableau || top->height > 1))
-      moves[count++] = (Move){source, (uint8_t)__builtin_ctz(empty)};
+      moves[count++] = (Move){source, (uint8_t)__builtin_ctz(empty), 1};
   }
   return count;
 }

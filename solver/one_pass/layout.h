@@ -2,7 +2,7 @@
 // position is a row of pointers, and a move makes at most one cell for each card that it carries.
 #pragma once
 
-#include "board.h"
+#include "model.h"
 
 // One bit for each card, at the card's own number.
 typedef uint64_t CardSet;
@@ -40,8 +40,7 @@ enum { CARD_NUMBERS = 4 * (KING + 1) };
 typedef struct {
   Rules rules;
   Pile stock;
-  bool suits_matter, takes_back;
-  bool models_every_move;          // If not, an exhausted search proves nothing.
+  bool suits_matter;
   CardSet builds_on[CARD_NUMBERS]; // What a tableau card takes.
   CardSet fills_from[MAX_PILES];   // What an empty tableau pile takes from each pile.
   CardSet follows[CARD_NUMBERS];   // What a foundation takes.
@@ -58,10 +57,10 @@ typedef struct {
   uint8_t in_stock, in_wastes, at_home;
 } Layout;
 
-static const Move STOCK_TURN = {STOCK_PILE, STOCK_PILE};
-
 // A move and the safe moves that follow it.
 enum { MAX_STEP = MAX_CARDS + 1 };
+
+enum { MAX_LEGAL_MOVES = 256 };
 
 static inline int card_count(const Rules *rules) { return 4 * KING * rules->decks; }
 

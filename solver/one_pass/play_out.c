@@ -1,6 +1,6 @@
 // The two modest players that grade deals. A beam one position wide never looks at the stock.
 #include "beam.h"
-#include "tasks.h"
+#include "engine.h"
 
 // The judge has never been tuned: it knows a few rules of thumb, and makes up for it by looking further.
 static const Weights RULES_OF_THUMB = {{
@@ -25,7 +25,7 @@ static const Skill SKILLS[FAMILIES][2] = {
     [FREE_VACANCIES] = {[GRADER] = {8, 300, 100}, [JUDGE] = {10, 300, 100}},
 };
 
-int one_pass_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
+int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
   size_t mark = arena_mark();
   Skill skill = SKILLS[family_of(rules)][player != GRADER];
   Beam beam = {1, skill.positions, skill.endgame_positions};

@@ -1,15 +1,13 @@
 // The fair expert. It never reads the stock, only imagines it.
 #include "beam.h"
 #include "budget_part.h"
+#include "engine.h"
 #include "random.h"
-#include "tasks.h"
 #include "tighten.h"
 
 enum { PLAN_POSITIONS = 5000, CANDIDATES = 12, SAMPLES = 64 };
 enum { TURNS_AHEAD = 3, AHEAD_POSITIONS = 100, AHEAD_ENDGAME = 100 };
 enum { WINNING_POSITIONS = 100000, PROGRESS_POSITIONS = 10000 };
-
-static bool is_unseen(Card card) { return (card & (FACE_DOWN - 1)) == UNSEEN; }
 
 // Gives each unseen place one of the cards that are nowhere to be seen, in a fixed order.
 static void fill_unseen(const Rules *rules, Board *board) {
@@ -84,7 +82,7 @@ static void plan_to_turn(const Rules *rules, const Board *board, Budget *budget,
   }
   arena_release(mark);
   tighten_line(rules, board, plan);
-  plan->moves[plan->length++] = STOCK_TURN;
+  plan->moves[plan->length++] = TURN;
 }
 
 // Fewer cards in the wastes comes first: no move undoes it, so progress cannot go in circles.
@@ -106,7 +104,7 @@ static void plan_progress(const Rules *rules, const Board *board, Budget *budget
 static Verdict solve_within(const Rules *rules, const Board *board, Budget *budget, int positions,
                             Line *solution) {
   Budget part = budget_part(budget, (uint64_t)positions);
-  Verdict verdict = one_pass_solve(rules, board, &part, solution);
+  Verdict verdict = engine_solve(rules, board, &part, solution);
   budget_charge(budget, &part);
   return verdict;
 }
@@ -139,7 +137,7 @@ static void stop_at_first_discovery(const Rules *rules, Board board, Line *plan)
   }
 }
 
-void one_pass_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
+void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
   Board imagined = *board;
   fill_unseen(rules, &imagined);
   (board->piles[STOCK_PILE].size ? plan_to_turn : plan_endgame)(rules, &imagined, budget, plan);

@@ -1,6 +1,6 @@
 // Searches again with a dearer price on each move, and keeps the shortest line after tightening.
 #include "beam.h"
-#include "tasks.h"
+#include "engine.h"
 #include "tighten.h"
 
 static const Beam BEAM = {.width = 4, .positions = 200, .endgame_positions = 2000};
@@ -20,7 +20,7 @@ static void try_move_cost(const Rules *rules, const Board *board, int move_cost,
   arena_release(mark);
 }
 
-void one_pass_shorten(const Rules *rules, const Board *board, Line *solution) {
+void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
   tighten_line(rules, board, solution);
   for (int cost = FIRST_MOVE_COST; cost <= LAST_MOVE_COST; cost *= 2)
     try_move_cost(rules, board, cost, solution);

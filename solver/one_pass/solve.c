@@ -1,8 +1,8 @@
 // Beams of many widths and tastes look for a win, by turns with ever larger sweeps that can prove a loss.
 #include "beam.h"
 #include "budget_part.h"
+#include "engine.h"
 #include "random.h"
-#include "tasks.h"
 
 enum { LEVEL_POSITIONS = 100, ENDGAME_POSITIONS = 2000 };               // For a beam of width 1.
 enum { LEVEL_POSITIONS_A_WIDTH = 20, ENDGAME_POSITIONS_A_WIDTH = 500 }; // What each further place adds.
@@ -59,7 +59,7 @@ static Verdict by_exhaustion(Search *search, uint64_t positions) {
   sweep_from_board(sweeper, nodes, PROOF);
   budget_charge(search->budget, &part);
   search->proof_too_large = !part.exhausted && (uint64_t)nodes < positions;
-  if (!sweeper->won) return sweeper->dropped || !sweeper->game.models_every_move ? UNKNOWN : UNWINNABLE;
+  if (!sweeper->won) return sweeper->dropped ? UNKNOWN : UNWINNABLE;
   sweeper_line(sweeper, sweeper->won, search->solution);
   return WINNABLE;
 }
@@ -70,11 +70,11 @@ static bool is_plainly_lost(const Search *search) {
   Cell cells[MAX_CARDS], *spare = cells;
   game_prepare(&game, search->rules, search->board);
   layout_load(&game, search->board, &layout, &spare);
-  return search->deadlocks && game.models_every_move &&
+  return search->deadlocks &&
          is_deadlocked(search->deadlocks, &game, &layout, FIRST_DEADLOCK_STEPS, search->budget);
 }
 
-Verdict one_pass_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
+Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
   size_t first_mark = arena_mark();
   Search search = {rules, board, budget, solution, deadlocks_create(), false};
   size_t mark = arena_mark();

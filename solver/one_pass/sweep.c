@@ -174,7 +174,7 @@ void sweep_run(Sweeper *sweeper, Reach reach) {
     if (suspect && sweeper_rules_out(sweeper, node)) continue;
     Move moves[MAX_LEGAL_MOVES];
     int count = layout_moves(&sweeper->game, &node->layout, reach != LIKELY_MOVES, moves);
-    if (reach == PROOF && node->layout.in_stock) moves[count++] = STOCK_TURN;
+    if (reach == PROOF && node->layout.in_stock) moves[count++] = TURN;
     for (int index = 0; index < count && !sweeper->won; index++) sweep_after(sweeper, node, moves[index]);
   }
 }

@@ -1,7 +1,7 @@
 // A line is read as errands, "put this card on that one", which still make sense when an earlier one is
 // changed. Each errand is tried left out, and tried as the card's next one, and the rest is replayed.
 #include "tighten.h"
-#include "budget.h"
+#include "engine.h"
 #include "layout.h"
 
 enum { TO_VACANCY = MAX_CARDS, TO_FOUNDATION, TO_TURN, TO_NOTHING };
@@ -68,7 +68,7 @@ static int tableau_target(const Rules *rules, const Table *table, Errand errand)
   if (source >= rules->first_tableau && under == errand.goal) return -1;
   for (uint8_t target = (uint8_t)rules->first_tableau; target < rules->pile_count; target++) {
     const Pile *onto = &table->names.piles[target];
-    if (board_cards_moved(rules, &table->board, (Move){source, target}) != 1) continue;
+    if (!board_move(rules, &table->board, source, target).count) continue;
     if ((onto->size ? top_card(onto) : TO_VACANCY) == errand.goal) return target;
     if (found < 0 || onto->size) found = target;
   }
@@ -78,7 +78,7 @@ static int tableau_target(const Rules *rules, const Table *table, Errand errand)
 typedef enum { DONE, SKIPPED, FAILED } Outcome;
 
 static Outcome run_errand(const Rules *rules, Table *table, Errand errand, Move *move) {
-  *move = STOCK_TURN;
+  *move = TURN;
   if (errand.goal == TO_NOTHING) return SKIPPED;
   if (errand.goal != TO_TURN) {
     uint8_t source = table->pile_of[errand.name];
@@ -89,7 +89,7 @@ static Outcome run_errand(const Rules *rules, Table *table, Errand errand, Move 
       target = homeward ? board_foundation_for(rules, &table->board, top_card(&table->board.piles[source]))
                         : tableau_target(rules, table, errand);
     if (target < 0) return homeward ? FAILED : SKIPPED;
-    *move = (Move){source, (uint8_t)target};
+    *move = (Move){source, (uint8_t)target, 1};
   }
   play(rules, table, *move);
   return DONE;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board.h"
+#include "model.h"
 
 // Drops the moves that a line can do without. It ends where it did, but for the order of like piles,
 // and passes no position twice. Needs a little of the arena, and does nothing without it.

@@ -1,12 +1,11 @@
 // Visits every position that legal moves reach, and stores each one whole, so no hash can mislead it.
-// It assumes only that the order of the tableau piles is irrelevant.
-#include "tasks.h"
+#include "test_tasks.h"
 
 enum { MOST_CHAINS = 1 << 18, ARENA_BYTES_PER_CHAIN = 256 };
 
 typedef struct Record {
   struct Record *next_in_chain, *next_waiting;
-  uint8_t bytes[]; // Each pile's size, then its cards.
+  uint8_t bytes[];
 } Record;
 
 typedef struct {
@@ -16,46 +15,17 @@ typedef struct {
   Record *waiting[MAX_CARDS + 1]; // By the number of cards home: the best go first, so that wins come soon.
 } Search;
 
-static bool bottom_sorts_before(const Pile *pile, const Pile *other) {
-  for (int index = 0; index < pile->size && index < other->size; index++)
-    if (pile->cards[index] != other->cards[index]) return pile->cards[index] < other->cards[index];
-  return pile->size < other->size;
-}
-
-static int pack(const Rules *rules, const Board *board, uint8_t *bytes) {
-  const Pile *order[MAX_PILES];
-  for (int pile = 0; pile < rules->pile_count; pile++) {
-    int place = pile;
-    for (; place > rules->first_tableau && bottom_sorts_before(&board->piles[pile], order[place - 1]);
-         place--)
-      order[place] = order[place - 1];
-    order[place] = &board->piles[pile];
-  }
-  int length = 0;
-  for (int pile = 0; pile < rules->pile_count; pile++) {
-    bytes[length++] = order[pile]->size;
-    for (int index = 0; index < order[pile]->size; index++) bytes[length++] = order[pile]->cards[index];
-  }
-  return length;
-}
-
-static void unpack(const Rules *rules, const uint8_t *bytes, Board *board) {
-  for (Pile *pile = board->piles; pile < board->piles + rules->pile_count; pile++) {
-    pile->size = *bytes++;
-    for (int index = 0; index < pile->size; index++) pile->cards[index] = *bytes++;
-  }
-}
-
 static bool same_bytes(const uint8_t *bytes, const uint8_t *other, int length) {
-  while (length && bytes[length - 1] == other[length - 1]) length--;
-  return length == 0;
+  int same = 0;
+  while (same < length && bytes[same] == other[same]) same++;
+  return same == length;
 }
 
 // Queues the position unless it is known. False when memory has run out.
 static bool discover(Search *search, const Board *board) {
   const Rules *rules = search->rules;
-  uint8_t bytes[MAX_PILES + MAX_CARDS];
-  int length = pack(rules, board, bytes);
+  uint8_t bytes[MOST_PACKED_BYTES];
+  int length = board_pack(rules, board, bytes);
   uint32_t hash = 0;
   for (int index = 0; index < length; index++) hash = (hash ^ hash >> 15 ^ bytes[index]) * 0x9E3779B1u;
   Record **chain = &search->chains[(uint64_t)hash * search->chain_count >> 32];
@@ -64,9 +34,7 @@ static bool discover(Search *search, const Board *board) {
 
   Record *record = arena_take(sizeof(Record) + (size_t)length);
   if (!record) return false;
-  int home = 0;
-  for (int pile = rules->first_foundation; pile < rules->first_tableau; pile++)
-    home += board->piles[pile].size;
+  int home = board_cards_done(rules, board);
   *record = (Record){*chain, search->waiting[home]};
   __builtin_memcpy(record->bytes, bytes, (size_t)length);
   *chain = search->waiting[home] = record;
@@ -94,13 +62,13 @@ Verdict unpruned_solve(const Rules *rules, const Board *start, Budget *budget) {
   Board board = *start;
   for (const Record *record; (record = take_waiting(&search));) {
     if (!budget_spend(budget)) return UNKNOWN;
-    unpack(rules, record->bytes, &board);
+    board_unpack(rules, record->bytes, &board);
     if (board_won(rules, &board)) return WINNABLE;
-    Move moves[MAX_LEGAL_MOVES];
+    Move moves[MOST_MODEL_MOVES];
     for (int index = board_legal_moves(rules, &board, moves); index--;) {
       board_play(rules, &board, moves[index]);
       if (!discover(&search, &board)) return UNKNOWN;
-      unpack(rules, record->bytes, &board);
+      board_unpack(rules, record->bytes, &board);
     }
   }
   return UNWINNABLE;

@@ -1,7 +1,7 @@
 // What one request may spend: positions, time and memory.
 #pragma once
 
-#include "board.h"
+#include "cards.h"
 
 typedef enum { UNKNOWN, WINNABLE, UNWINNABLE } Verdict;
 

@@ -1,12 +1,6 @@
-#include "board.h"
+#include "engine.h"
 
-bool board_won(const Rules *rules, const Board *board) {
-  for (int pile = rules->first_foundation; pile < rules->first_tableau; pile++)
-    if (board->piles[pile].size < KING) return false;
-  return true;
-}
-
-static bool foundation_takes(const Rules *rules, const Board *board, int pile, Card card) {
+bool board_foundation_takes(const Rules *rules, const Board *board, int pile, Card card) {
   Card top = top_card(&board->piles[pile]);
   if (rank_of(card) != rank_of(top) + 1) return false;
   if (top != NO_CARD) return !rules->foundations_in_suit || suit_of(card) == suit_of(top);
@@ -14,7 +8,7 @@ static bool foundation_takes(const Rules *rules, const Board *board, int pile, C
   return reserved == NO_CARD || reserved == card;
 }
 
-static bool tableau_takes(const Rules *rules, Card top, Card card, bool from_waste) {
+bool rules_let_build(const Rules *rules, Card top, Card card, bool from_waste) {
   if (top == NO_CARD)
     return rules->vacancy == ANY_CARD || (rules->vacancy == KING_ONLY && rank_of(card) == KING) ||
            (rules->vacancy == WASTE_CARD_ONLY && from_waste);
@@ -25,40 +19,46 @@ static bool tableau_takes(const Rules *rules, Card top, Card card, bool from_was
 
 int board_foundation_for(const Rules *rules, const Board *board, Card card) {
   for (int pile = rules->first_foundation; pile < rules->first_tableau; pile++)
-    if (foundation_takes(rules, board, pile, card)) return pile;
+    if (board_foundation_takes(rules, board, pile, card)) return pile;
   return -1;
 }
 
-int board_cards_moved(const Rules *rules, const Board *board, Move move) {
+static int cards_moved(const Rules *rules, const Board *board, Move move) {
   const Pile *source = &board->piles[move.source];
   if (move.source == STOCK_PILE || move.source == move.target || source->size == 0) return 0;
   if (move.target < rules->first_foundation) return 0;
   bool from_waste = move.source < rules->first_foundation;
   bool from_tableau = move.source >= rules->first_tableau;
   if (move.target < rules->first_tableau)
-    return (from_waste || from_tableau) && foundation_takes(rules, board, move.target, top_card(source));
+    return (from_waste || from_tableau) &&
+           board_foundation_takes(rules, board, move.target, top_card(source));
   if (!from_waste && !from_tableau && !rules->gives_back) return 0;
   int most = from_tableau && rules->moves_runs ? source->size : 1;
   Card top = top_card(&board->piles[move.target]);
   for (int count = 1; count <= most && source->cards[source->size - count] < FACE_DOWN; count++)
-    if (tableau_takes(rules, top, source->cards[source->size - count], from_waste)) return count;
+    if (rules_let_build(rules, top, source->cards[source->size - count], from_waste)) return count;
   return 0;
 }
 
-int board_legal_moves(const Rules *rules, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
-  if (board_won(rules, board)) return 0;
-  int count = 0;
-  if (board->piles[STOCK_PILE].size || (rules->recycles && board->piles[FIRST_WASTE].size))
-    moves[count++] = (Move){STOCK_PILE, STOCK_PILE};
-  for (int source = FIRST_WASTE; source < rules->pile_count; source++) {
-    int home = board_foundation_for(rules, board, top_card(&board->piles[source]));
-    for (int target = rules->first_foundation; target < rules->pile_count; target++) {
-      Move move = {(uint8_t)source, (uint8_t)target};
-      if ((target == home || target >= rules->first_tableau) && board_cards_moved(rules, board, move))
-        moves[count++] = move;
-    }
-  }
-  return count;
+Move board_move(const Rules *rules, const Board *board, int source, int target) {
+  Move move = {(uint8_t)source, (uint8_t)target, 0};
+  move.count = (uint8_t)cards_moved(rules, board, move);
+  return move;
+}
+
+bool board_can_turn(const Rules *rules, const Board *board) {
+  return board->piles[STOCK_PILE].size || (rules->recycles && board->piles[FIRST_WASTE].size);
+}
+
+bool board_allows(const Rules *rules, const Board *board, Move move) {
+  if (is_turn(move)) return same_move(move, TURN) && board_can_turn(rules, board);
+  return move.source < rules->pile_count && move.target < rules->pile_count &&
+         cards_moved(rules, board, move) == move.count;
+}
+
+bool move_is_irreversible(const Rules *rules, Move move) {
+  if (is_turn(move)) return false;
+  return move.source < rules->first_foundation || (move.target < rules->first_tableau && !rules->gives_back);
 }
 
 static void turn_stock(const Rules *rules, Board *board) {
@@ -78,27 +78,14 @@ static void turn_stock(const Rules *rules, Board *board) {
 }
 
 void board_play(const Rules *rules, Board *board, Move move) {
-  if (move.source == STOCK_PILE) {
+  if (is_turn(move)) {
     turn_stock(rules, board);
     return;
   }
-  int count = board_cards_moved(rules, board, move);
+  int count = move.count;
   Pile *source = &board->piles[move.source], *target = &board->piles[move.target];
   source->size = (uint8_t)(source->size - count);
   for (int index = 0; index < count; index++)
     target->cards[target->size++] = source->cards[source->size + index];
   if (source->size) source->cards[source->size - 1] &= FACE_DOWN - 1;
-}
-
-uint64_t board_count_moves(const Rules *rules, const Board *board, int depth) {
-  if (depth == 0) return 1;
-  Move moves[MAX_LEGAL_MOVES];
-  int count = board_legal_moves(rules, board, moves);
-  uint64_t total = 0;
-  for (int index = 0; index < count; index++) {
-    Board after = *board;
-    board_play(rules, &after, moves[index]);
-    total += board_count_moves(rules, &after, depth - 1);
-  }
-  return total;
 }

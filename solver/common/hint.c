@@ -4,7 +4,7 @@
 //
 // A player may leave the plan at every move, so the retracing takes short cuts when it grows dear.
 // Each starts a new plan at a point that depends only on the moves so far.
-#include "tasks.h"
+#include "hint.h"
 
 enum {
   RETRACING_POSITIONS = 30000, // No further full plan is begun after this many.
@@ -22,12 +22,6 @@ typedef struct {
   int played; // How many moves of `since` lead to `board`.
 } Trail;
 
-// No position before such a move can come again, so a new plan after it cannot close a loop.
-static bool is_irreversible(const Rules *rules, Move move) {
-  if (move.source == STOCK_PILE) return false;
-  return move.source < rules->first_foundation || (move.target < rules->first_tableau && !rules->gives_back);
-}
-
 static void advance_to(Trail *trail, int played) {
   while (trail->played < played)
     board_play(trail->rules, &trail->board, trail->since->moves[trail->played++]);
@@ -37,7 +31,7 @@ static void make_plan(Trail *trail, uint64_t position_limit) {
   Budget budget = {.position_limit = position_limit};
   size_t mark = arena_mark();
   trail->plan->length = 0;
-  (trail->rules->recycles ? klondike_plan : one_pass_plan)(trail->rules, &trail->board, &budget, trail->plan);
+  engine_plan(trail->rules, &trail->board, &budget, trail->plan);
   arena_release(mark);
   trail->budget->positions += POSITIONS_TO_SET_UP + budget.positions;
 }
@@ -48,9 +42,7 @@ static bool follow_plan(Trail *trail) {
   Line *plan = trail->plan;
   const Move *moves = trail->since->moves + trail->played;
   int left = trail->since->length - trail->played, followed = 0;
-  while (followed < left && followed < plan->length &&
-         moves[followed].source == plan->moves[followed].source &&
-         moves[followed].target == plan->moves[followed].target)
+  while (followed < left && followed < plan->length && same_move(moves[followed], plan->moves[followed]))
     followed++;
   bool completed = followed > 0 && followed == plan->length;
   if (followed < left || completed) {
@@ -98,8 +90,9 @@ void hint(const Rules *rules, const Board *board, const Line *since, Budget *bud
   Trail trail = {rules, since, budget, plan, *board, 0};
   if (retrace_full_plans(&trail)) return;
 
+  // No position before an irreversible move can come again, so a new plan after it cannot close a loop.
   int settled = since->length;
-  while (settled > 0 && !is_irreversible(rules, since->moves[settled - 1])) settled--;
+  while (settled > 0 && !move_is_irreversible(rules, since->moves[settled - 1])) settled--;
   advance_to(&trail, settled);
   Trail from_settled = trail;
   if (!retrace_full_plans(&trail)) {
@@ -109,5 +102,5 @@ void hint(const Rules *rules, const Board *board, const Line *since, Budget *bud
 
   // The next request after an irreversible move plans afresh, so promise nothing beyond one.
   for (int index = 0; index < plan->length; index++)
-    if (is_irreversible(rules, plan->moves[index])) plan->length = index + 1;
+    if (move_is_irreversible(rules, plan->moves[index])) plan->length = index + 1;
 }

@@ -1,0 +1,78 @@
+// The module's whole interface: the host writes a request into the mailbox, calls `answer`, and reads the
+// reply from the same place: a value, the positions and microseconds spent, and then the task's list.
+#include "hint.h"
+
+#ifdef WITH_TEST_TASKS
+#include "../testing/test_tasks.h"
+#endif
+
+#ifdef __wasm__
+#define EXPORTED(name) __attribute__((export_name(name)))
+__attribute__((import_module("host"), import_name("now"))) double imported_now(void);
+double host_now(void) { return imported_now(); }
+#else
+#define EXPORTED(name)
+#endif
+
+// The value for any task, rules or position that the engine cannot take. No count reaches it.
+enum { UNSUPPORTED = (1 << 30) - 1, REPLY_HEADER_WORDS = 3 };
+
+static uint32_t words[MAILBOX_WORDS];
+static Request request;
+static Rules rules;
+static Board board;
+static Line found;
+
+static uint32_t saturated(double value) { return value < UINT32_MAX ? (uint32_t)value : UINT32_MAX; }
+
+static bool moves_are_legal(void) {
+  Board reached = board;
+  for (const Move *move = request.moves.moves; move < request.moves.moves + request.moves.length; move++) {
+    if (!board_allows(&rules, &reached, *move)) return false;
+    board_play(&rules, &reached, *move);
+  }
+  return true;
+}
+
+static uint32_t perform(double started, Budget *budget) {
+  if (!request_read(words, &request) || !board_read(&request, &rules, &board) || !moves_are_legal())
+    return UNSUPPORTED;
+  if (request.has_unseen && request.task != HINT) return UNSUPPORTED;
+  arena_reset((size_t)request.megabytes << 20);
+  budget->position_limit = request.position_limit ? request.position_limit : UINT64_MAX;
+  budget->deadline = request.milliseconds ? started + request.milliseconds : 0;
+#ifdef WITH_TEST_TASKS
+  if (request.task == COUNT_MOVES) return (uint32_t)count_moves(&rules, &board, (int)request.argument);
+  if (request.task == SOLVE_UNPRUNED) return unpruned_solve(&rules, &board, budget);
+#endif
+  if (!engine_supports((Task)request.task, &rules, &board)) return UNSUPPORTED;
+  switch (request.task) {
+  case SOLVE:
+    return engine_solve(&rules, &board, budget, &found);
+  case HINT:
+    hint(&rules, &board, &request.moves, budget, &found);
+    return 0;
+  case PLAY_OUT:
+    return (uint32_t)engine_play_out(&rules, &board, request.argument >> 8 ? JUDGE : GRADER,
+                                     request.argument & 255, budget);
+  default:
+    return UNSUPPORTED;
+  }
+}
+
+EXPORTED("mailbox") uint32_t *mailbox(void) { return words; }
+
+// Returns the reply's length in words.
+EXPORTED("answer") int answer(void) {
+  double started = host_now();
+  Budget budget = {0};
+  found.length = 0;
+  uint32_t value = perform(started, &budget);
+  words[0] = value;
+  words[1] = saturated((double)budget.positions);
+  words[2] = saturated((host_now() - started) * 1000);
+  if (request.task == SOLVE && value == WINNABLE) engine_shorten(&rules, &board, &found);
+  for (int index = 0; index < found.length; index++)
+    words[REPLY_HEADER_WORDS + index] = word_of_move(found.moves[index]);
+  return REPLY_HEADER_WORDS + found.length;
+}

@@ -1,0 +1,40 @@
+// What an engine provides. The files of common/ are compiled afresh for each, against its own model.h,
+// which defines the types `Rules` and `Board`: a plain position, which is copied by assignment.
+// A `Line` that receives a result starts empty.
+#pragma once
+
+#include "model.h"
+#include "request.h"
+
+// False if the model cannot hold these rules or this position.
+bool board_read(const Request *request, Rules *rules, Board *board);
+
+// Whether a move, which may be nonsense, is legal.
+bool board_allows(const Rules *rules, const Board *board, Move move);
+
+// Makes a legal move.
+void board_play(const Rules *rules, Board *board, Move move);
+
+// True only if no position before such a move can come again.
+bool move_is_irreversible(const Rules *rules, Move move);
+
+// Whether the engine can do the task for these rules and this position. Nothing below is called otherwise.
+// Only a HINT is ever asked about unseen cards.
+bool engine_supports(Task task, const Rules *rules, const Board *board);
+
+// With all cards seen. UNWINNABLE needs an exhausted search whose every pruning is proved safe.
+Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution);
+
+// May replace a solution with a shorter one. The effort is small, fixed and deterministic.
+void engine_shorten(const Rules *rules, const Board *board, Line *solution);
+
+// A fair player's moves from here, up to and including the first that shows a new card, or wins.
+// Cards that the player has not seen are UNSEEN (plus FACE_DOWN outside the stock). The plan is empty
+// when no progress can be found. It depends on the board alone, and never passes a position twice.
+void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan);
+
+// Two modest, noisy and unlike fair players: one grades deals, and the other checks the grades.
+typedef enum { GRADER, JUDGE } Player;
+
+// How many of `runs` games the player wins. The board is whole, but the player sees only what shows.
+int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget);

@@ -1,0 +1,23 @@
+// What the Klondike engine supports. Its prunings are argued for Klondike's own rules alone.
+#include "engine.h"
+#include "position.h"
+
+static bool is_klondike(const Rules *rules) {
+  return rules->decks == 1 && rules->recycles && (rules->draw == 1 || rules->draw == 3) &&
+         rules->pile_count - rules->first_tableau == COLUMNS && rules->build == DOWN_ALTERNATING &&
+         rules->vacancy == KING_ONLY && rules->moves_runs && rules->foundations_in_suit && rules->gives_back;
+}
+
+bool engine_supports(Task task, const Rules *rules, const Board *board) {
+  const Pile *stock = &board->piles[STOCK_PILE];
+  if (!is_klondike(rules) || stock->size + board->piles[FIRST_WASTE].size > MOST_TALON_CARDS) return false;
+  for (int index = 1; index < stock->size; index++)
+    if (is_unseen(stock->cards[index]) != is_unseen(stock->cards[0])) return false;
+  // No column hides more than it is dealt, and the expert knows none of what it hides.
+  for (int column = 0; column < COLUMNS; column++) {
+    const Pile *pile = &board->piles[rules->first_tableau + column];
+    for (int index = 0; index < pile->size && pile->cards[index] >= FACE_DOWN; index++)
+      if (index == column || (task == HINT && !is_unseen(pile->cards[index]))) return false;
+  }
+  return true;
+}

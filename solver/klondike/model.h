@@ -1,0 +1,3 @@
+#pragma once
+
+#include "stock_game/board.h"
