@@ -3,23 +3,15 @@
 import argparse
 import calendar
 import textwrap
-from pathlib import Path
 
 from rich.progress import track
 
+from builder.paths import PACKAGE
+from patience.analysis.daily import DAILY_POSITIONS, DAYS_A_MONTH, FIRST_YEAR, NO_SUCH_DAY, attempts_of, candidate_number
+from patience.analysis.protocol import WINNABLE, Limits
+from patience.analysis.solving import solve
+from patience.games import NAMES, family_of, variant_named
 from patience.rules.deals import numbered_deal
-from patience.rules.games import VARIANT_BY_NAME
-from patience.search import daily_table
-from patience.search.daily import (
-    DAILY_POSITIONS,
-    DAILY_VARIANTS,
-    DAYS_A_MONTH,
-    FIRST_YEAR,
-    NO_SUCH_DAY,
-    candidate_number,
-)
-from patience.search.protocol import WINNABLE, Limits
-from patience.search.solving import solve
 from patience.tools.engine import Engine
 
 HEADER = '''"""For each day from January 2026, the attempt that is its deal. A line holds three months.
@@ -27,13 +19,13 @@ HEADER = '''"""For each day from January 2026, the attempt that is its deal. A l
 Written by `python -m benchmarks.daily_table`. Players have played these deals: only ever append.
 """
 
-ATTEMPTS = {
+ATTEMPTS: "dict[str, str]" = {
 '''
 
 
 def first_winnable_attempt(engine: Engine, name: str, date: str) -> int:
     for attempt in range(10):
-        deal = numbered_deal(VARIANT_BY_NAME[name], candidate_number(name, date, attempt))
+        deal = numbered_deal(variant_named(name), candidate_number(name, date, attempt))
         if engine.run(solve(deal.start(), Limits(positions=DAILY_POSITIONS))).verdict == WINNABLE:
             return attempt
     raise SystemExit(f"None of the ten candidates for {name} on {date} was solved")
@@ -60,15 +52,17 @@ def table_source(table: dict[str, str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("year", type=int, help="the last year that the table is to cover")
-    parser.add_argument("--games", nargs="+", choices=DAILY_VARIANTS, default=DAILY_VARIANTS)
+    solved = [name for name in NAMES if variant_named(name).engine]
+    parser.add_argument("--games", nargs="+", choices=solved, default=solved)
     options = parser.parse_args()
     months = (options.year + 1 - FIRST_YEAR) * 12
     engine = Engine()
-    table = {name: daily_table.ATTEMPTS.get(name, "") for name in DAILY_VARIANTS}
-    for name in options.games:
-        table[name] = extended(engine, name, table[name], months)
-        filled = {name: attempts for name, attempts in table.items() if attempts}
-        Path(daily_table.__file__).write_text(table_source(filled), encoding="ascii", newline="\n")
+    table = {name: attempts_of(name) for name in NAMES}
+    for game in options.games:
+        table[game] = extended(engine, game, table[game], months)
+        family = family_of(game)
+        filled = {name: table[name] for name in NAMES if table[name] and family_of(name) == family}
+        (PACKAGE / "games" / family / "daily.py").write_text(table_source(filled), encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

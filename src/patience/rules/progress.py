@@ -1,5 +1,58 @@
-"""What counts as progress from one position."""
+"""What counts as progress from one position, and how to look for it. Each family has its own kind."""
+
+from patience.rules.position import TURN, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator, Iterator
+
+    from patience.rules.position import Move
 
 
 class Progress:
-    pass
+    """The search tries detours, which move cards and make no progress. Only `by_turning` turns the stock."""
+
+    def __init__(self, start: Position) -> None:
+        self.start = start
+
+    def worth(self, position: Position, move: "Move") -> int:
+        """Above 0 if this legal move, which is no turn, makes progress. A hint prefers more."""
+        raise NotImplementedError
+
+    def by_turning(self, position: Position) -> "list[Move]":
+        """The fewest turns that allow progress, and then the move that makes it; or nothing."""
+        raise NotImplementedError
+
+    def turn_shows_more(self) -> bool:
+        """Whether turning the stock at the start shows a card that was never seen."""
+        start, variant = self.start, self.start.variant
+        return start.allows(TURN) and variant.unseen(variant.applied(start, TURN)) < variant.unseen(start)
+
+    def turn_is_progress(self) -> bool:
+        return self.turn_shows_more()
+
+    def detours(self, position: Position, moves: "list[Move]") -> "list[Move]":
+        """Those of the legal moves, none of which makes progress, that could lead to some."""
+        return moves
+
+    def setback(self, position: Position) -> int:
+        """How far the position is behind the start. The search comes to such positions later."""
+        return 0
+
+    def identity(self, position: Position) -> bytes:
+        """Equal for positions that offer the same progress."""
+        return position.key()
+
+    def quick_proof(self, limit: int) -> "Generator[None, None, bool]":
+        """True if a short cut shows that there is no progress. It yields every few milliseconds."""
+        yield
+        return False
+
+
+def turnings(position: Position) -> "Iterator[Position]":
+    """The position after each turn of the stock, until it is spent or has gone right round."""
+    seen = set()
+    while position.allows(TURN) and position.key() not in seen:
+        seen.add(position.key())
+        position = position.variant.applied(position, TURN)
+        yield position

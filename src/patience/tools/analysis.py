@@ -5,11 +5,11 @@ import threading
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, cast
 
+from patience.analysis import hints, solving
+from patience.analysis.protocol import Limits
+from patience.formats.notation import line_text, move_text
+from patience.locales.english import english
 from patience.rules.errors import InputError
-from patience.rules.notation import line_text, move_text
-from patience.search import solving
-from patience.search.protocol import Limits
-from patience.session import expert_hint
 from patience.tools.game import Game, history_of
 
 if TYPE_CHECKING:
@@ -71,14 +71,14 @@ def solve(
 def hint(game: Game) -> Hint | None:
     """An expert's move, from only the cards that the player has seen. None if no move is of use."""
     history = history_of(game)
-    found = _engine().run(expert_hint.expert_hint(history))
-    return None if found is None else Hint(move_text(history.position, found.move), found.reason)
+    found = _engine().run(hints.expert_hint(history))
+    return None if found is None else Hint(move_text(history.position, found.move), english(found.reason))
 
 
 def self_play(game: Game) -> SelfPlay:
     """Follows the hints until there is none. `game` is left as it is."""
     history = history_of(game)
-    line = _engine().run(expert_hint.self_play(history))
+    line = _engine().run(hints.self_play(history))
     return SelfPlay(solving.wins(history.position, line), line_text(history.position, line).split())
 
 

@@ -1,22 +1,27 @@
-"""Runs the solver's WebAssembly module, the same bytes that the page runs, through wasmtime."""
+"""Runs jobs, and the solver's WebAssembly modules through wasmtime: the same bytes that the page runs."""
 
 import math
 import signal
 import struct
 import threading
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TypeVar, cast
+from typing import TYPE_CHECKING, cast
 
 import wasmtime
 
 from patience.rules.errors import PatienceError
 
-Outcome = TypeVar("Outcome")
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job, Outcome, Request
 
-SOLVER_MODULE = Path(__file__).parent.parent / "built" / "solver.wasm"
+_MOST_IDLE_BYTES = 32 * 2**20
+
+
+def shipped_module(engine: str) -> Path:
+    return Path(__file__).parent.parent / "built" / "solver" / f"{engine}.wasm"
 
 
 class _Clock:
@@ -48,10 +53,8 @@ class _Clock:
         self._interrupted = True
 
 
-class Engine:
-    """One instance of the solver. Not to be shared between threads."""
-
-    def __init__(self, module: Path = SOLVER_MODULE) -> None:
+class _Instance:
+    def __init__(self, module: Path) -> None:
         if not module.is_file():
             raise PatienceError("The solver is not built. In a checkout, run: python -m builder.solver")
         self._store = store = wasmtime.Store()
@@ -63,17 +66,45 @@ class Engine:
         self._answer = cast(wasmtime.Func, exports["answer"])
         self._mailbox = cast(int, cast(wasmtime.Func, exports["mailbox"])(store))
 
-    def ask(self, request: list[int]) -> list[int]:
-        self._memory.write(self._store, struct.pack(f"<{len(request)}I", *request), self._mailbox)
+    def ask(self, words: list[int]) -> list[int]:
+        self._memory.write(self._store, struct.pack(f"<{len(words)}I", *words), self._mailbox)
         with self._clock.stopping_on_interrupt():
             length = cast(int, self._answer(self._store))
         reply = self._memory.read(self._store, self._mailbox, self._mailbox + 4 * length)
         return list(struct.unpack(f"<{length}I", reply))
 
-    def run(self, job: Generator[list[int], list[int], Outcome]) -> Outcome:
+    def memory_bytes(self) -> int:
+        return self._memory.data_len(self._store)
+
+    def close(self) -> None:
+        self._store.close()
+
+
+class Engine:
+    """Loads each family's module when it is first asked. Not to be shared between threads."""
+
+    def __init__(self, module_of: Callable[[str], Path] = shipped_module) -> None:
+        self._module_of = module_of
+        self._instances: dict[str, _Instance] = {}
+
+    def instance(self, engine: str) -> _Instance:
+        if engine not in self._instances:
+            self._instances[engine] = _Instance(self._module_of(engine))
+        # A module never gives memory back, so idle ones that have grown would add up past the cap.
+        for name, other in list(self._instances.items()):
+            if name != engine and other.memory_bytes() > _MOST_IDLE_BYTES:
+                self._instances.pop(name).close()
+        return self._instances[engine]
+
+    def ask(self, request: "Request") -> list[int]:
+        engine, words = request
+        return self.instance(engine).ask(words)
+
+    def run(self, job: "Job[Outcome]") -> "Outcome":
+        reply = None
         try:
-            request = next(job)
             while True:
-                request = job.send(self.ask(request))
+                request = job.send(reply)
+                reply = None if request is None else self.ask(request)
         except StopIteration as stop:
-            return cast(Outcome, stop.value)
+            return cast("Outcome", stop.value)

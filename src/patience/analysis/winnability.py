@@ -1,18 +1,49 @@
 """With all cards seen: whether a game can still be won, and where it last could."""
 
+from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Limits
+from patience.analysis.solving import solve, wins
+from patience.play.history import History
 from patience.rules.position import Position
-from patience.search.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Limits
-from patience.search.solving import solve
-from patience.session.history import History
-from patience.session.known_lines import KnownLines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.search.protocol import Job
+    from patience.analysis.jobs import Job
+    from patience.rules.position import Move
 
 _GLANCE = Limits(milliseconds=200)
 _LONG_LOOK = Limits(milliseconds=2000)
 _LONG_LOOKS_BACK = 3
+
+
+class _Line:
+    def __init__(self, position: Position, moves: "list[Move]") -> None:
+        self._moves = moves
+        self._steps = {}
+        for step, move in enumerate(moves):
+            self._steps[position.key()] = step
+            position = position.variant.applied(position, move)
+
+    def rest_from(self, position: Position) -> "list[Move] | None":
+        step = self._steps.get(position.key())
+        return None if step is None else self._moves[step:]
+
+
+class KnownLines:
+    """The deal's own win and the one found most recently: a player who stays on one needs no search."""
+
+    def __init__(self, start: Position, dealt: "list[Move] | None") -> None:
+        # It comes from storage, so it proves nothing until the rules have replayed it.
+        self._lines = [_Line(start, dealt) if dealt and wins(start, dealt) else None, None]
+
+    def learn(self, position: Position, moves: "list[Move]") -> None:
+        self._lines[1] = _Line(position, moves)
+
+    def win_from(self, position: Position) -> "list[Move] | None":
+        for line in reversed(self._lines):
+            rest = line.rest_from(position) if line else None
+            if rest:
+                return rest
+        return None
 
 
 class WayBack:

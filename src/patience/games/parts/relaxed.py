@@ -6,21 +6,28 @@ Each real move has its match, so where this game makes no progress the real one 
 whole, the converse holds too.
 """
 
+from patience.games.parts.building import BuildingGame
 from patience.rules.cards import DECK, FACE_DOWN, NO_CARD
-from patience.rules.policies import TABLEAU
 from patience.rules.position import Position
-from patience.rules.variant import Variant
-from patience.session.reach import settled_rank
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 # A place is named after the first card that it takes, or is one of these, which are no cards.
 _EMPTY_PILE, _TAKES_NOTHING, _NOWHERE = range(3)
 _CARD_RANGE = max(DECK) + 1
 
 
+def settled_rank(foundations: "Sequence[bytes]") -> int:
+    """No card up to this rank is of use on the tableau, since all that could lie on it are home."""
+    return min([len(cards) for cards in foundations]) + 1
+
+
 class _Places:
     """Each card `offers` a place while it is uncovered, and `needs` one in order to move on the tableau."""
 
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: BuildingGame) -> None:
         self.offers = bytearray(_CARD_RANGE)
         self.needs = bytearray([_NOWHERE] * _CARD_RANGE)
         for top in DECK:
@@ -30,7 +37,7 @@ class _Places:
                 self.needs[card] = taken[0]
         # Counting fails once a pile is empty if some card could go either there or on another card.
         self.empty_pile_counts = True
-        if TABLEAU in variant.tableau.empty.sources:
+        if variant.tableau.empty.only_from in ("", variant.tableau.letter):
             for card in variant.tableau.empty.takes(NO_CARD):
                 if self.needs[card] == _NOWHERE:
                     self.needs[card] = _EMPTY_PILE
@@ -38,7 +45,7 @@ class _Places:
                     self.empty_pile_counts = False
 
 
-_places_by_variant: "dict[Variant, _Places]" = {}
+_places_by_variant: "dict[BuildingGame, _Places]" = {}
 
 
 class _State:
@@ -59,20 +66,20 @@ class _State:
 class RelaxedSearch:
     """Call `advance` until it returns a verdict."""
 
-    def __init__(self, position: Position, waste_cards: "list[int]") -> None:
-        self._variant = variant = position.variant
+    def __init__(self, variant: BuildingGame, position: Position, waste_cards: "list[int]") -> None:
+        self._variant = variant
         if variant not in _places_by_variant:
             _places_by_variant[variant] = _Places(variant)
         self._places = _places_by_variant[variant]
         self._waste_cards = waste_cards
-        self._cards_home = position.cards_home()
+        self._cards_home = variant.cards_home(position)
         self._seen: "set[bytes]" = set()
         self._pending: "list[_State]" = []
         free = bytearray(_CARD_RANGE)
-        for pile in variant.tableau_piles:
+        for pile in variant.tableau.piles:
             free[self._places.offers[position.top(pile)]] += 1
-        stacks = [position.piles[pile] for pile in variant.tableau_piles]
-        foundations = [position.piles[pile] for pile in variant.foundation_piles]
+        stacks = [position.piles[pile] for pile in variant.tableau.piles]
+        foundations = [position.piles[pile] for pile in variant.foundations.piles]
         self._add(_State(stacks, foundations, free, bytearray(_CARD_RANGE)))
 
     def found(self) -> int:

@@ -1,18 +1,19 @@
 """Draws deals until one is verified winnable, and of the grade asked for, or time runs out."""
 
+from patience.analysis.grades import GRADES, grade_of
+from patience.analysis.protocol import UNKNOWN, WINNABLE, Limits
+from patience.analysis.solving import solve
+from patience.locales.message import message
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
-from patience.search.grades import GRADES, grade_of
-from patience.search.protocol import UNKNOWN, WINNABLE, Limits
-from patience.search.solving import solve
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from patience.analysis.jobs import Job
     from patience.rules.position import Move
-    from patience.search.protocol import Job
 
 # Of the 2.5 s that a player may wait, the rest is for the last replay and for dealing.
 SEARCH_MILLISECONDS = 2400
@@ -36,14 +37,14 @@ def find_deal(
 ) -> "Job[Offer]":
     """Settles for a winnable deal of any grade, and failing that an ordinary one. `now` is in ms."""
     if grade is not None and grade not in GRADES:
-        raise InputError("A grade is easy, medium or hard")
+        raise InputError(message("no-such-grade"))
     deadline = now() + SEARCH_MILLISECONDS
 
     def time_left() -> int:
         return deadline - now()
 
     reserve = None
-    while time_left() > 0:
+    while variant.engine and time_left() > 0:
         deal = numbered_deal(variant, new_number())
         # Grading costs more than solving, but only a solution can fill the reserve.
         if reserve is None:

@@ -1,0 +1,21 @@
+"""The proof behind "No moves left". A search that gives up proves nothing."""
+
+from patience.analysis.jobs import completed
+from patience.analysis.progress import POSITION_LIMIT, seek_progress
+from patience.rules.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job
+
+
+def dead_end_proof(position: Position, limit: int = POSITION_LIMIT) -> "Job[bool]":
+    """True if no sequence of moves makes progress. It needs no solver."""
+    progress = position.variant.progress(position)
+    if position.won() or progress.turn_is_progress():
+        return False
+    return (yield from seek_progress(progress, limit)) == []
+
+
+def is_stuck(position: Position) -> bool:
+    return completed(dead_end_proof(position))

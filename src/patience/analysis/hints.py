@@ -1,0 +1,75 @@
+"""Hints. Whatever plans them is told only the cards that the player has seen, so it cannot peek."""
+
+from patience.analysis.protocol import HINT, Limits, ask
+from patience.analysis.simple_plans import simple_plan
+from patience.analysis.solving import legal_part
+from patience.play.history import History
+from patience.rules.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job
+    from patience.locales.message import Message
+    from patience.rules.position import Move
+
+# A request holds at most two of these spans of moves, however long the player has gone without a new card.
+_SPAN = 1024
+
+
+class Hint:
+    """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card"."""
+
+    def __init__(self, move: "Move", reason: "Message") -> None:
+        self.move = move
+        self.reason = reason
+
+
+def expert_hint(history: History) -> "Job[Hint | None]":
+    """The expert's move, or where there is no expert the simple one. None if no move is of use."""
+    return _hint(history, True)
+
+
+def simple_hint(history: History) -> "Job[Hint | None]":
+    """A move toward the nearest progress. It needs no solver."""
+    return _hint(history, False)
+
+
+def self_play(history: History) -> "Job[list[Move]]":
+    """The moves made by following the hints until there is none. `history` is left as it is."""
+    first = history.cursor
+    game = History(history.deal)
+    moves = history.played()
+    while True:
+        for move in moves:
+            game.play(move)
+        plan, settled = yield from _plan(game, True)
+        if not plan:
+            return game.played(first)
+        moves = plan[:settled]
+
+
+def _hint(history: History, expert: bool) -> "Job[Hint | None]":
+    position = history.position
+    plan, _ = yield from _plan(history, expert)
+    return Hint(plan[0], position.variant.hint_reason(position, plan)) if plan else None
+
+
+def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":
+    """A plan, and how many of its moves are sure to be the next hints. The player may move on meanwhile."""
+    position = history.position
+    if position.won():
+        return [], 0
+    start, since = _as_seen(history)
+    if expert:
+        reply = yield from ask(HINT, start, Limits(), moves=since)
+        if reply.supported:
+            plan = legal_part(position, reply.moves()[: _SPAN - len(since) % _SPAN])[0]
+            return plan, len(plan)
+    return (yield from simple_plan(start, since)), 1
+
+
+def _as_seen(history: History) -> "tuple[Position, list[Move]]":
+    """The position in which a new card last showed, as the player knows it, and the moves since."""
+    first = history.last_reveal()
+    first += max(0, (history.cursor - first) // _SPAN - 1) * _SPAN
+    return history.variant.as_seen(history.position_at(first)), history.played(first)

@@ -1,0 +1,25 @@
+"""A job is a generator, so the page can run it through a worker and the tools through wasmtime.
+
+It yields None every few milliseconds, or a request for the solver, and is then sent the reply's words.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import Any, TypeVar
+
+    Outcome = TypeVar("Outcome")
+    # An engine's name, and the words for it.
+    Request = tuple[str, list[int]]
+    Job = Generator[Request | None, Any, Outcome]
+
+
+def completed(job: "Job[Outcome]") -> "Outcome":
+    """Runs a job that needs no solver."""
+    try:
+        while True:
+            request = next(job)
+            assert request is None
+    except StopIteration as stop:
+        outcome: "Outcome" = stop.value
+        return outcome

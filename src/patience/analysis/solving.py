@@ -1,0 +1,43 @@
+"""Asks the solver for a verdict. It is a witness only: a win counts once the rules have replayed it."""
+
+from patience.analysis.protocol import SOLVE, UNKNOWN, VERDICTS, WINNABLE, Limits, ask
+from patience.rules.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job
+    from patience.rules.position import Move
+
+
+class Answer:
+    """`line` wins when the verdict is `WINNABLE`, and is empty otherwise."""
+
+    def __init__(self, verdict: str, line: "list[Move]", positions: int, microseconds: int) -> None:
+        self.verdict = verdict
+        self.line = line
+        self.positions = positions
+        self.microseconds = microseconds
+
+
+def legal_part(position: Position, line: "list[Move]") -> "tuple[list[Move], Position]":
+    """The line up to its first illegal move, and where that leads."""
+    piles = len(position.piles)
+    for index, move in enumerate(line):
+        if move[0] >= piles or move[1] >= piles or not position.allows(move):
+            return line[:index], position
+        position = position.variant.applied(position, move)
+    return line, position
+
+
+def wins(position: Position, line: "list[Move]") -> bool:
+    legal, end = legal_part(position, line)
+    return len(legal) == len(line) and end.won()
+
+
+def solve(position: Position, limits: Limits) -> "Job[Answer]":
+    """The verdict is `UNKNOWN` too where no engine supports the position."""
+    reply = yield from ask(SOLVE, position, limits)
+    verdict, line = VERDICTS[reply.value], reply.moves()
+    if verdict == WINNABLE and not wins(position, line):
+        verdict, line = UNKNOWN, []
+    return Answer(verdict, line, reply.positions, reply.microseconds)

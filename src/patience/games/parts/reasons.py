@@ -1,0 +1,111 @@
+"""Why to make a plan's first move in a building game: a reason that the rest of the plan makes true."""
+
+from patience.games.parts.building import BuildingGame
+from patience.games.parts.stocks import STOCK_PILE
+from patience.locales.message import message
+from patience.rules.cards import card_name
+from patience.rules.position import TURN, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.rules.position import Move
+
+
+class _Step:
+    """A move of the plan. `card` is the one picked up; a turn of the stock has none."""
+
+    def __init__(self, game: BuildingGame, before: Position, move: "Move") -> None:
+        self.source, self.target, count = move
+        self.turns = move == TURN
+        self.from_waste = self.source in game.wastes
+        self.from_home = self.source in game.foundations.piles
+        self.goes_home = self.target in game.foundations.piles
+        self.after = before.after(move)
+        self.card = count and before.piles[self.source][-count]
+        self.turns_up = count and self.after.face_down(self.source) < before.face_down(self.source)
+
+
+def reason_for(game: BuildingGame, position: Position, plan: "list[Move]") -> "Message":
+    """The plan is legal and not empty. In a game of many passes, it turns to no card that is unseen."""
+    steps = _foreseeable(game, position, plan)
+    first, later = steps[0], steps[1:]
+    if first.turns:
+        return _why_turn(position, steps)
+    if first.after.won():
+        return message("reason-wins")
+    if first.turns_up:
+        return message("reason-turns-up")
+    return _use_of_source(first, later) or _use_of_target(first, later) or _effect(game, first)
+
+
+def _foreseeable(game: BuildingGame, position: Position, plan: "list[Move]") -> "list[_Step]":
+    """The plan up to the move that shows a new card, so that no reason can name one."""
+    steps = []
+    for move in plan:
+        step = _Step(game, position, move)
+        steps.append(step)
+        position = step.after
+        if step.turns_up or (step.turns and not (game.stock and game.stock.recycles)):
+            break
+    return steps
+
+
+def _why_turn(position: Position, steps: "list[_Step]") -> "Message":
+    turns = 0
+    for step in steps:
+        if step.from_waste:
+            return message("reason-brings-up", card=card_name(step.card), turns=turns)
+        turns += step.turns
+    shown = len(position.piles[STOCK_PILE]) - len(steps[0].after.piles[STOCK_PILE])
+    return message("reason-shows", count=shown) if shown > 0 else message("reason-another-pass")
+
+
+def _use_of_source(first: _Step, later: "list[_Step]") -> "Message | None":
+    """What the plan does with the pile that the first move leaves."""
+    if first.from_home:
+        return None
+    freed: "list[int]" = []
+    for step in later:
+        if step.turns and first.from_waste:
+            break
+        if step.target == first.source:
+            if freed:
+                break
+            if step.from_waste:
+                return message("reason-room-for-waste-card")
+            return message("reason-room-for", card=card_name(step.card))
+        if step.source == first.source:
+            if step.turns_up:
+                return message("reason-helps-turn-up")
+            if step.goes_home:
+                return message("reason-helps-free" if freed else "reason-frees", card=card_name(step.card))
+            freed.append(step.card)
+    return message("reason-frees", card=card_name(freed[0])) if freed else None
+
+
+def _use_of_target(first: _Step, later: "list[_Step]") -> "Message | None":
+    """What the plan puts on the cards that the first move carries."""
+    for step in later:
+        if step.source == first.target:
+            break
+        if step.target == first.target:
+            return message(
+                "reason-lets-up" if first.goes_home else "reason-place-for", card=card_name(step.card)
+            )
+    return None
+
+
+def _effect(game: BuildingGame, step: _Step) -> "Message":
+    if step.goes_home:
+        return message(
+            "reason-builds-up" if len(step.after.piles[step.target]) > 1 else "reason-starts-foundation"
+        )
+    if step.from_home:
+        return message("reason-back-in-play")
+    if step.from_waste:
+        return message("reason-waste-card")
+    uncovered = step.after.top(step.source)
+    if uncovered:
+        return message("reason-uncovers", card=card_name(uncovered))
+    return message("reason-empties-pile" if step.source in game.tableau.piles else "reason-empties-cell")

@@ -1,0 +1,25 @@
+"""Progress in a game of removal: any card removed, or an unseen one shown."""
+
+from patience.games.removal.pairing import Pairing
+from patience.rules.position import TURN, Position
+from patience.rules.progress import Progress, turnings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.rules.position import Move
+
+
+class RemovalProgress(Progress):
+    def __init__(self, game: Pairing, start: Position) -> None:
+        super().__init__(start)
+        self._places = game.places.piles
+
+    def worth(self, position: Position, move: "Move") -> int:
+        return 1 + (move[0] in self._places) + (move[1] in self._places)
+
+    def by_turning(self, position: Position) -> "list[Move]":
+        for turns, turned in enumerate(turnings(position), 1):
+            for move in turned.legal_moves():
+                if move != TURN:
+                    return [TURN] * turns + [move]
+        return []

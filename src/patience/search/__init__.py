@@ -1,1 +1,0 @@
-"""Questions for the solver, and checks of its answers. Runs on CPython and MicroPython."""
