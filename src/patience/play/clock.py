@@ -18,3 +18,10 @@ class Clock:
     def catch_up(self, elapsed: int, tick: int) -> None:
         """Takes over the time that another tab has counted, if that is more."""
         self._banked += max(0, elapsed - self.elapsed(tick))
+
+
+def duration_text(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    if minutes < 60:
+        return f"{minutes}:{seconds:02}"
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

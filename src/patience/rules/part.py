@@ -69,6 +69,10 @@ class Part:
         cards = self.cards(position, pile)[self.face_down(position, pile) :]
         return cards if in_depth and self.searchable else cards[-self.spread :]
 
+    def looks_different(self, before: "Position", after: "Position", pile: int) -> bool:
+        """Whether the pile must be drawn and described again."""
+        return before.piles[pile] != after.piles[pile]
+
     def number(self, pile: int) -> int:
         return pile - self.piles[0] + 1
 

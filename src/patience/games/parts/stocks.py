@@ -82,6 +82,9 @@ class Stock(Part):
     def mark(self, position: Position, pile: int) -> str:
         return "again" if position.allows(TURN) else "spent"
 
+    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
+        return before.piles[pile] != after.piles[pile] or not after.piles[pile]  # Its mark follows the waste.
+
     def title(self, pile: int) -> "Message":
         return message("stock")
 

@@ -43,6 +43,9 @@ class Places(Part):
     def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
         return message("card-is-covered" if count == 1 else "too-few-cards")
 
+    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
+        return super().looks_different(before, after, pile) or before.liftable(pile) != after.liftable(pile)
+
     def title(self, pile: int) -> "Message":
         row = self.spots[pile - self.piles[0]][0]
         return message("place", row=row + 1, number=self.number(pile) - sum(self.dealt[:row]))

@@ -2,8 +2,9 @@
 
 import json
 
-from patience.table.dialogue import Dialogue
-from patience.table.table import Table
+from patience.ui.intents import reply_to
+from patience.ui.table import Table
+from patience.ui.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,5 +28,6 @@ class _PageStorage:
 
 def connect(storage: "Callable[[str], str]", seed: str) -> "Callable[[str], str]":
     """`storage` takes a method's name and argument. The result takes an intent and gives the reply."""
-    dialogue = Dialogue(Table(_PageStorage(storage), int(seed)))
-    return lambda intent: json.dumps(dialogue.reply_to(json.loads(intent)))
+    table = Table(_PageStorage(storage), int(seed))
+    view = View()
+    return lambda intent: json.dumps(reply_to(table, view, json.loads(intent)))

@@ -1,1 +1,0 @@
-"""Intents in, a view out. Runs on CPython and MicroPython."""

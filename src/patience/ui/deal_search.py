@@ -1,0 +1,54 @@
+"""The mode in which a winnable deal is being sought."""
+
+from patience.analysis.dealing import Offer, find_deal
+from patience.formats.notation import exact_move_text
+from patience.locales.message import message
+from patience.rules.deals import numbered_deal
+from patience.rules.variant import Variant
+from patience.ui.dealing import attempt_at, begin, random_number
+from patience.ui.markup import button, tray_row
+from patience.ui.modes import Mode
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.ui.markup import Node
+
+# The search stops itself a little sooner. This is for a worker that has stopped answering.
+_DEADLINE_MILLISECONDS = 2500
+
+
+class SearchingForDeal(Mode):
+    def __init__(self, table: Table, variant: Variant) -> None:
+        super().__init__(table)
+        self._variant = variant
+        self._grade = None if table.setting("grade") == "any" else str(table.setting("grade"))
+
+    def enter(self) -> None:
+        table = self.table
+        job = find_deal(self._variant, self._grade, lambda: random_number(table), lambda: table.tick)
+        table.jobs.start("deal", job, self._take, self._give_up, table.tick + _DEADLINE_MILLISECONDS, self)
+
+    def escape(self) -> None:
+        self.table.resume()
+        self.table.output.tell(message("search-cancelled"))
+
+    def state(self) -> str:
+        return "loading"
+
+    def tray(self) -> "list[Node]":
+        return [tray_row("slow", message("finding-deal"), button(message("cancel"), "let-go"))]
+
+    def _give_up(self) -> None:
+        self._take(Offer(numbered_deal(self._variant, random_number(self.table))))
+
+    def _take(self, offer: Offer) -> None:
+        attempt = attempt_at(self.table, offer.deal)
+        if offer.line is not None:
+            attempt.solution = " ".join([exact_move_text(self._variant, move) for move in offer.line])
+            attempt.grade = offer.grade
+        begin(self.table, attempt)
+        if offer.line is None:
+            self.table.output.tell(message("no-winnable-deal"))
+        elif offer.grade != self._grade:
+            self.table.output.tell(message("no-deal-of-grade", grade=self._grade))

@@ -1,0 +1,104 @@
+"""Puts a game on the table, and deals new ones: at random, winnable, or the same again."""
+
+from patience.locales.message import message
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.rules.deals import Deal, numbered_deal
+from patience.rules.variant import Variant
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.locales.message import Message
+    from patience.ui.output import Data
+
+# Short enough to read out to a friend.
+_RANDOM_DEAL_NUMBERS = 999_999_999
+
+
+def new_game(table: Table, _: "Data") -> None:
+    variant = table.game.variant
+    ask_first(table, variant, message("start-new-game"), dealer(table, variant))
+
+
+def restart(table: Table, _: "Data") -> None:
+    old = table.game.attempt
+    new = new_attempt(table, History(old.history.deal), practice=old.practice)
+    if old.practice:
+        begin(table, new)
+    else:
+        ask_first(table, table.game.variant, message("restart-this-deal"), lambda: begin(table, new))
+
+
+def dealer(table: Table, variant: Variant) -> "Callable[[], None]":
+    """What deals a new game, by the settings."""
+    if not table.setting("winnable_only"):
+        return lambda: begin(table, random_attempt(table, variant))
+    from patience.ui.deal_search import SearchingForDeal
+
+    return lambda: table.set_mode(SearchingForDeal(table, variant))
+
+
+def ask_first(table: Table, variant: Variant, action: "Message", act: "Callable[[], None]") -> None:
+    """Asks before a started game is given up, unless it is over and no streak is at stake."""
+    current = in_progress(table, variant)
+    if current and current.started and not current.history.position.won():
+        streak = table.records.statistics(variant.name).streak
+        if streak or not (current is table.game.attempt and table.mode.state() == "stuck"):
+            warning = message("give-up-warning", game=variant.title, streak=streak)
+            table.dialogs.ask(message("give-up-title"), [warning], [(action, act)], message("keep-playing"))
+            return
+    act()
+
+
+def in_progress(table: Table, variant: Variant) -> "Attempt | None":
+    if table.has_game and not table.game.attempt.practice and table.game.variant is variant:
+        return table.game.attempt
+    return table.records.load(variant.name)
+
+
+def begin(table: Table, new: Attempt) -> None:
+    old = None if new.practice else in_progress(table, new.history.variant)
+    for earlier in (old, table.game.attempt if table.has_game else None):
+        if earlier and earlier.history.position_at(0).key() == new.history.position_at(0).key():
+            _carry_over(earlier, new)
+    table.records.replace(old, new, table.tick, table.now)
+    put_on_table(table, new)
+    table.output.effect("sound", "deal")
+
+
+def put_on_table(table: Table, attempt: Attempt) -> None:
+    table.dialogs.close()
+    table.set_game(attempt)
+    if table.setting("variant") != table.game.variant.name:
+        table.records.change_setting("variant", table.game.variant.name)
+    table.output.effect("deal")
+    table.output.say(message("game-resumed" if attempt.started else "game-dealt", game=table.game.name()))
+    if attempt.practice:
+        table.output.say(message("practice-game"))
+
+
+def new_attempt(table: Table, history: History, *, practice: bool = False) -> Attempt:
+    return Attempt(history, f"{table.random.next():x}", practice)
+
+
+def random_number(table: Table) -> int:
+    return 1 + table.random.below(_RANDOM_DEAL_NUMBERS)
+
+
+def random_attempt(table: Table, variant: Variant) -> Attempt:
+    return attempt_at(table, numbered_deal(variant, random_number(table)))
+
+
+def attempt_at(table: Table, deal: Deal) -> Attempt:
+    return new_attempt(table, History(deal))
+
+
+def _carry_over(earlier: Attempt, new: Attempt) -> None:
+    """What is known of a deal stays known when it is played again."""
+    new.assisted = new.assisted or earlier.assisted
+    new.daily = new.daily or earlier.daily
+    new.grade = new.grade or earlier.grade
+    new.solution = new.solution or earlier.solution

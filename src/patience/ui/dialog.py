@@ -1,0 +1,66 @@
+"""The dialog, and its one owner."""
+
+from patience.locales.message import message
+from patience.ui.markup import actions, button, paragraph
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.locales.message import Message
+    from patience.ui.markup import Node
+
+    Act = Callable[[], None]
+
+CANCEL = message("cancel")
+
+
+class Dialog:
+    """`name` also picks the parts of the page's own markup that the dialog shows."""
+
+    def __init__(self, name: str, title: "Message", *body: "Node") -> None:
+        self.view = {"name": name, "title": title, "body": body}
+        self.name = name
+
+
+class Dialogs:
+    def __init__(self, on_open: "Act") -> None:
+        self._on_open = on_open
+        self._open: "tuple[Dialog, Callable[[], Dialog], list[Act]] | None" = None
+
+    @property
+    def current(self) -> "Dialog | None":
+        return self._open[0] if self._open else None
+
+    def open(self, build: "Callable[[], Dialog]", acts: "list[Act] | None" = None) -> None:
+        """Takes the place of any other. `build` is called again when what it shows may have changed."""
+        self._open = (build(), build, acts or [])
+        self._on_open()
+
+    def refresh(self) -> None:
+        if self._open:
+            _, build, acts = self._open
+            self._open = (build(), build, acts)
+
+    def close(self) -> None:
+        self._open = None
+
+    def ask(
+        self,
+        title: "Message",
+        lines: "list[Message]",
+        choices: "list[tuple[Message, Act]]",
+        refusal: "Message" = CANCEL,
+    ) -> None:
+        """A question. Each choice is a button's label, and what it does."""
+        buttons = [
+            button(label, "answer", str(index), primary=True) for index, (label, _) in enumerate(choices)
+        ]
+        body = [paragraph(line) for line in lines] + [actions(button(refusal, "close"), *buttons)]
+        self.open(lambda: Dialog("question", title, *body), [act for _, act in choices])
+
+    def answer(self, index: int) -> None:
+        if self._open and index < len(self._open[2]):
+            act = self._open[2][index]
+            self.close()
+            act()

@@ -1,0 +1,74 @@
+"""The help pages, the list of keys, and a pile seen close up."""
+
+from patience.games import NAMES
+from patience.locales.message import message
+from patience.rules.cards import card_code, card_name
+from patience.rules.errors import IllegalMoveError
+from patience.rules.variant import group_of, title_of
+from patience.ui.dialog import Dialog
+from patience.ui.keyboard import LETTER_KEYS
+from patience.ui.markup import element, paragraph
+from patience.ui.modes import Playing
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.ui.output import Data
+
+# Each has the messages `keys-NAME`, for the keys, and `key-NAME`, for what they do.
+_OTHER_KEYS = ("sideways", "vertically", "choose", "let-go", "undo-or-redo", "redo")
+
+
+def open_help(table: Table, intent: "Data") -> None:
+    """The topic is a group of games, or `general`."""
+    topic = intent.get("value") or group_of(table.game.variant.name)
+    groups = [group_of(name) for name in NAMES]
+    topics = [(group, title_of(group)) for index, group in enumerate(groups) if groups.index(group) == index]
+    tabs = [
+        element(
+            "button", {"data-do": "help", "value": name, "aria-current": str(name == topic).lower()}, title
+        )
+        for name, title in topics + [("general", message("help-general"))]
+    ]
+    tabs.append(element("button", {"data-do": "keys"}, message("title-keys")))
+    article = element("article", {"data-include": f"help/{topic}.html"})
+    table.dialogs.open(
+        lambda: Dialog("help", message("title-help"), element("div.tabs", None, *tabs), article)
+    )
+
+
+def open_keys(table: Table, _: "Data") -> None:
+    keys: "list[tuple[Message | str, str]]" = [(message("keys-" + name), name) for name in _OTHER_KEYS]
+    keys += [(letter.upper(), name) for letter, name in LETTER_KEYS]
+    entries = [
+        element(
+            "div",
+            None,
+            element("dt", None, element("kbd", None, key)),
+            element("dd", None, message("key-" + name)),
+        )
+        for key, name in keys
+    ]
+    table.dialogs.open(lambda: Dialog("keys", message("title-keys"), element("dl.keys", None, *entries)))
+
+
+def open_pile(table: Table, _: "Data") -> None:
+    position, pile = table.mode.position(), table.cursor.pile
+    if isinstance(table.mode, Playing):
+        table.mode.held = None
+    part = position.variant.parts[pile]
+    cards = part.in_view(position, pile, True)
+    if not cards:
+        raise IllegalMoveError(part.summary(position, pile))
+    shown = [
+        element(
+            "li",
+            None,
+            element("div.card", {"data-face": card_code(card), "role": "img", "aria-label": card_name(card)}),
+        )
+        for card in reversed(cards)
+    ]
+    caption = paragraph(message("pile-caption", rest=len(position.piles[pile]) - len(cards)))
+    spread = element("ol.spread", {"tabindex": "0", "aria-label": message("pile-cards")}, *shown)
+    table.dialogs.open(lambda: Dialog("pile", part.title(pile), element("div.soft", None, caption), spread))

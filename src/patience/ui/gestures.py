@@ -1,0 +1,115 @@
+"""Turns clicks, drags and presses of Enter into moves."""
+
+from patience.locales.message import message
+from patience.rules.cards import card_name
+from patience.rules.errors import IllegalMoveError
+from patience.rules.position import TURN, Position
+from patience.ui.cursor import pick_up
+from patience.ui.modes import Held, Playing, targets
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.rules.position import Move
+    from patience.ui.output import Data
+
+_DOUBLE_CLICK_MILLISECONDS = 300
+
+
+def click(mode: Playing, intent: "Data") -> None:
+    """`count` reaches down to the card that was hit. `at` is when, by the event's own clock."""
+    table, position = mode.table, mode.position()
+    pile, last = table.cursor.pile, table.last_click
+    if last and last[0] == pile and intent["at"] - last[1] < _DOUBLE_CLICK_MILLISECONDS:
+        return
+    table.last_click = None
+    part = position.variant.parts[pile]
+    count = 1 if part.spread else intent["count"]
+    if part.turns(position) or mode.held or table.setting("tap_to_choose"):
+        _choose(mode, pile, count if 0 < count <= position.liftable(pile) else 1)
+    elif position.piles[pile] and part.plays_on_tap:
+        _tap(mode, pile, count)
+    if table.mode.position() is not position and not part.turns(position):
+        table.last_click = (pile, intent["at"])
+
+
+def choose(mode: Playing, _: "Data") -> None:
+    _choose(mode, mode.table.cursor.pile, mode.table.cursor.count)
+
+
+def drag(mode: Playing, intent: "Data") -> None:
+    pile, count = mode.table.cursor.pile, intent["count"]
+    mode.held = (
+        Held(pile, count, exact=True, dragged=True) if 0 < count <= mode.position().liftable(pile) else None
+    )
+
+
+def drop(mode: Playing, intent: "Data") -> None:
+    """On the legal pile that the card overlaps most. Failing that on an illegal one, to say why not."""
+    held, mode.held = mode.held, None
+    if not held:
+        return
+    position, layout = mode.position(), mode.table.layout()
+    ranked = []
+    for pile in range(len(position.piles)):
+        area = layout.overlap(position, pile, intent["x"], intent["y"])
+        if area:
+            move = _meant_move(position, held, pile)
+            ranked.append((pile != held.pile and position.allows(move), area, pile, move))
+    if ranked and max(ranked)[2] != held.pile:
+        mode.table.game.play(max(ranked)[3])
+
+
+def _tap(mode: Playing, pile: int, count: int) -> None:
+    position = mode.position()
+    _check_liftable(position, pile, count)
+    if position.variant.taps_choose and not position.variant.best_move(position, pile, count):
+        pick_up(mode, pile, count)
+    else:
+        _play_best(mode, pile, count)
+
+
+def _choose(mode: Playing, pile: int, count: int) -> None:
+    """Picks cards up, or puts down those that are held: on their own pile, to their best place."""
+    position, held = mode.position(), mode.held
+    variant = position.variant
+    if variant.parts[pile].turns(position):
+        mode.table.game.play(TURN)
+    elif held is None:
+        _check_liftable(position, pile, count)
+        pick_up(mode, pile, count)
+    elif pile == held.pile and variant.taps_choose and not variant.best_move(position, pile, held.count):
+        mode.put_back()
+    else:
+        mode.held = None
+        move = _meant_move(position, held, pile)
+        if pile == held.pile:
+            _play_best(mode, pile, held.count)
+        elif variant.taps_choose and position.liftable(pile) and not position.allows(move):
+            _tap(mode, pile, count)  # The player has chosen another card.
+        else:
+            mode.table.game.play(move)
+
+
+def _meant_move(position: Position, held: Held, target: int) -> "Move":
+    """A card offered to the wrong one of several like piles is meant for the right one."""
+    variant = position.variant
+    move, part = variant.move_between(position, held.pile, target, held.wanted), variant.parts[target]
+    if part.interchangeable and held.count == 1 and not position.allows(move):
+        return variant.move_to_part(position, held.pile, part) or move
+    return move
+
+
+def _play_best(mode: Playing, pile: int, count: int) -> None:
+    position = mode.position()
+    move = position.variant.best_move(position, pile, count)
+    if move is None:
+        mode.table.output.effect("shake", {"pile": position.variant.pile_names[pile], "count": count})
+        wording = "no-better-place" if targets(position, pile, count) else "no-place"
+        raise IllegalMoveError(message(wording, card=card_name(position.cards(pile)[-count])))
+    mode.table.game.play(move)
+
+
+def _check_liftable(position: Position, pile: int, count: int) -> None:
+    refusal = position.variant.parts[pile].lift_refusal(position, pile, count)
+    if refusal:
+        raise IllegalMoveError(refusal)

@@ -1,0 +1,212 @@
+"""Every intent that the page can send, and what answers it. One intent in, one reply out."""
+
+from patience.games import variant_named
+from patience.locales.message import message
+from patience.rules.errors import PatienceError
+from patience.rules.position import TURN
+from patience.ui import dealing, gestures, opening
+from patience.ui.dialog import Dialog
+from patience.ui.keyboard import REPEATING, key_intent
+from patience.ui.modes import Playing
+from patience.ui.sizing import Space
+from patience.ui.table import Table
+from patience.ui.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from patience.ui.output import Data
+
+_NOT_THE_PLAYERS = ("wake", "solver-replied", "storage-changed", "storage-failed")
+
+
+def reply_to(table: Table, view: View, intent: "Data") -> "Data":
+    """The first intent must be `start`. Each carries `do`, and the clocks `tick`, `now` and `today`."""
+    table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
+    try:
+        _perform(table, intent["do"], intent)
+    except PatienceError as refusal:
+        reason: "Any" = refusal.message
+        table.output.tell(reason)
+        table.output.effect("sound", "refuse")
+    for notice in table.records.take_notices():
+        table.notices.notify(notice)
+    table.game.keep_time(table.mode.runs_clock and table.is_watched())
+    effects, passed = table.output.take(follows_on=intent["do"] in _NOT_THE_PLAYERS)
+    return {
+        "view": view.changes(table, passed, "deal" in effects),
+        "effects": effects,
+        "wake": table.wake_delay(),
+    }
+
+
+def _perform(table: Table, name: str, intent: "Data") -> None:
+    mode = table.mode
+    if "pile" in intent:
+        pile = mode.position().variant.pile_by_name.get(intent["pile"])
+        if pile is None:
+            return  # It was on the table of a game that has just been left.
+        table.cursor.rest_on(pile)
+    own = mode.handler(name)
+    if own:
+        own(intent)
+    elif name in _IN_ANY_MODE:
+        _IN_ANY_MODE[name](table, intent)
+    elif name in _WHILE_PLAYING and isinstance(mode, Playing):
+        table.dialogs.close()
+        _WHILE_PLAYING[name](mode, intent)
+
+
+def _later(module: str, function: str) -> "Callable[[Any, Data], None]":
+    """A handler in a module of `ui` that the first move does not need, imported when it is first wanted."""
+    return lambda *arguments: getattr(__import__("patience.ui." + module, None, None, ["_"]), function)(
+        *arguments
+    )
+
+
+def _start(table: Table, intent: "Data") -> None:
+    table.address = intent["address"]
+    _resize(table, intent)
+    opening.follow_link(table, intent)
+    _show_win(table, intent)
+
+
+def _resize(table: Table, intent: "Data") -> None:
+    old, table.space = table.space, Space(intent["width"], intent["height"], intent["inset"])
+    # The tray comes and goes in mid-play, so only a change of window may interrupt a drag or an animation.
+    if (old.width, old.height) != (table.space.width, table.space.height):
+        table.output.effect("resized")
+        table.mode.interrupt()
+
+
+def _set_visible(table: Table, intent: "Data") -> None:
+    table.visible = intent["visible"]
+
+
+def _press_key(table: Table, intent: "Data") -> None:
+    name = key_intent(
+        intent["key"],
+        command=intent["command"],
+        shift=intent["shift"],
+        on_table="pile" in intent,
+        letters=bool(table.setting("letter_keys")),
+    )
+    if name:
+        table.output.effect("handled")
+        if name in REPEATING or not intent["repeat"]:
+            _perform(table, name, intent)
+
+
+def _pause(mode: Playing, _: "Data") -> None:
+    if not mode.position().won():
+        mode.table.set_paused(True)
+
+
+def _close(table: Table, _: "Data") -> None:
+    if table.dialogs.current:
+        table.dialogs.close()
+    elif table.mode.dialog:
+        table.mode.escape()
+
+
+def _open(table: Table, intent: "Data") -> None:
+    name = intent["value"]
+    if name in _BUILT_DIALOGS:
+        _BUILT_DIALOGS[name](table, intent)
+    else:  # It is wholly in the page's own markup.
+        table.dialogs.open(lambda: Dialog(name, message("title-" + name)))
+
+
+def _show_win(table: Table, intent: "Data") -> None:
+    if table.mode.state() == "won" and table.dialogs.current is None:
+        _BUILT_DIALOGS["won"](table, intent)
+
+
+def _change_setting(table: Table, intent: "Data") -> None:
+    table.records.change_setting(intent["name"], intent["value"])
+    if not isinstance(table.mode, Playing):
+        return
+    if intent["name"] == "auto_finish":
+        table.game.finish_if_able()
+    elif intent["name"] == "live_verdict":
+        table.mode.dismiss_coach()
+
+
+def _answer(table: Table, intent: "Data") -> None:
+    opening.from_outside(
+        table, message("that-not-opened"), lambda: table.dialogs.answer(int(intent["value"]))
+    )
+
+
+_BUILT_DIALOGS = {
+    "games": _later("dialogs.games", "open_games"),
+    "statistics": _later("dialogs.results", "open_statistics"),
+    "won": _later("dialogs.results", "open_won"),
+}
+
+_WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
+    "click": gestures.click,
+    "drag": gestures.drag,
+    "drop": gestures.drop,
+    "choose": gestures.choose,
+    "put-back": lambda mode, _: mode.put_back(),
+    "turn": lambda mode, _: mode.table.game.play(TURN),
+    "undo": lambda mode, _: mode.table.game.undo(),
+    "redo": lambda mode, _: mode.table.game.redo(),
+    "pause": _pause,
+    "hint": _later("hints", "hint"),
+    "can-i-win": _later("coach", "can_i_win"),
+    "take-me-back": _later("coach", "take_me_back"),
+    "show-me": _later("coach", "show_me"),
+    "dismiss-coach": lambda mode, _: mode.dismiss_coach(),
+}
+
+_IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
+    "start": _start,
+    "resize": _resize,
+    "visibility": _set_visible,
+    "wake": lambda table, _: table.wake(),
+    "solver-replied": lambda table, intent: table.jobs.answered(intent["ticket"], intent["words"]),
+    "storage-changed": opening.storage_changed,
+    "storage-failed": lambda table, _: table.notices.notify(message("cannot-save")),
+    "key": _press_key,
+    "focus": lambda *_: None,
+    "left": lambda table, _: table.cursor.sideways(-1),
+    "right": lambda table, _: table.cursor.sideways(1),
+    "up": lambda table, _: table.cursor.vertically(-1),
+    "down": lambda table, _: table.cursor.vertically(1),
+    "let-go": lambda table, _: table.mode.escape(),
+    "read-pile": _later("reading", "read_pile"),
+    "read-table": _later("reading", "read_table"),
+    "read-moves": _later("reading", "read_moves"),
+    "repeat": lambda table, _: table.output.say(*table.output.last_said),
+    "new-game": dealing.new_game,
+    "restart": dealing.restart,
+    "variant": lambda table, intent: opening.switch_to(table, variant_named(intent["value"])),
+    "leave-practice": lambda table, _: opening.switch_to(table, table.game.variant),
+    "link": opening.follow_link,
+    "deal-number": opening.open_number,
+    "daily": _later("dialogs.calendar", "play_daily"),
+    "setting": _change_setting,
+    "open": _open,
+    "calendar": _later("dialogs.calendar", "open_calendar"),
+    "help": _later("dialogs.guides", "open_help"),
+    "keys": _later("dialogs.guides", "open_keys"),
+    "inspect": _later("dialogs.guides", "open_pile"),
+    "celebrated": _show_win,
+    "close": _close,
+    "answer": _answer,
+    "dismiss-notices": lambda table, _: table.notices.dismiss(),
+    "copy-deal": _later("transfer", "copy_deal"),
+    "copy-position": _later("transfer", "copy_position"),
+    "copy-report": _later("transfer", "copy_report"),
+    "copied": _later("transfer", "copied"),
+    "file-chosen": _later("transfer", "file_chosen"),
+    "open-file": _later("transfer", "open_file"),
+    "import": _later("transfer", "import_backup"),
+    "export": _later("transfer", "export"),
+    "reset-statistics": _later("transfer", "reset_statistics"),
+    "erase": _later("transfer", "erase"),
+}

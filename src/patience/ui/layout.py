@@ -1,0 +1,97 @@
+"""Where every pile and card lies, in pixels, for a table of a given size."""
+
+from patience.rules.arrangement import TURN_BUTTON, Row
+from patience.rules.position import Position
+from patience.rules.variant import Variant
+from patience.ui.sizing import ASPECT, ROW_GAP, TIGHTEST_FACE_DOWN_STEP, Space, count_pixels, fit, row_height
+
+# In card widths.
+_WIDEST_PITCH = 1.3
+_FACE_DOWN_STEP = 0.13
+
+
+class Layout:
+    """`places` gives each pile's corner, `rows` the piles in reading order, and `across` those fanned so."""
+
+    def __init__(self, variant: Variant, space: Space, left_handed: bool, large_print: bool) -> None:
+        self.variant = variant
+        self._space = space
+        self._left_handed = left_handed
+        self._plan, self.print, self.card_width = fit(variant, space, large_print)
+        self.card_height = round(self.card_width * ASPECT)
+        self.count_height = count_pixels(self.card_width)
+
+        plan = self._plan
+        self.rows = [[pile for pile, _ in row.cells if pile != TURN_BUTTON] for row in plan.rows]
+        self.across = [pile for row in self.rows for pile in row if variant.parts[pile].spread > 1]
+        self.places: "dict[int, tuple[int, int]]" = {}
+        self._fan_room: "dict[int, float]" = {}
+        for rows in [plan.rows] + plan.beside:
+            self._place(rows)
+        self.turn_button = self.places.pop(TURN_BUTTON, None)
+
+        # Piles at the side are read with the top row, or before it if that belongs to the tableau.
+        if self.rows[0][0] in plan.ordered and plan.beside:
+            self.rows.insert(0, [])
+        self.rows[0] += [pile for pile in self.places if not any(pile in row for row in self.rows)]
+        for piles in self.rows:
+            piles.sort(key=lambda pile: (self.places[pile], pile))
+
+    def fan(self, position: Position, pile: int) -> "list[int]":
+        """The offsets of the pile's last cards from its place. Any before them lie squared up."""
+        size, spread = len(position.piles[pile]), self.variant.parts[pile].spread
+        if pile in self._fan_room:
+            return self._long_fan(size, position.face_down(pile), self._fan_room[pile])
+        step = self.card_width * (self.print.across if pile in self.across else self.print.easy)
+        return [int(index * step) for index in range(min(size, spread))]
+
+    def overlap(self, position: Position, pile: int, x: float, y: float) -> float:
+        """The area that a card with its corner at (x, y) shares with the pile."""
+        left, top = self.places[pile]
+        wide = self.card_width - abs(x - left)
+        if wide <= 0 or is_gone(position, pile):
+            return 0
+        fan = self.fan(position, pile)
+        bottom = top + self.card_height + (fan[-1] if fan and pile not in self.across else 0)
+        return wide * max(min(bottom, y + self.card_height) - max(top, y), 0)
+
+    def _long_fan(self, size: int, face_down: int, room: float) -> "list[int]":
+        """Face-down cards give up their room first, as they have nothing to show."""
+        covered = max(size - face_down - 1, 1)
+        up = self.card_width * self.print.easy
+        spare = (room - covered * up) / max(face_down, 1)
+        down = min(self.card_width * _FACE_DOWN_STEP, max(spare, self.card_width * TIGHTEST_FACE_DOWN_STEP))
+        down = min(down, room / (face_down + covered))
+        up = min(up, (room - face_down * down) / covered)
+        return [int(min(index, face_down) * down + max(index - face_down, 0) * up) for index in range(size)]
+
+    def _place(self, rows: "list[Row]") -> None:
+        heights = []
+        for row in rows:
+            own, counts = row_height(self.variant, row)
+            heights.append(own * self.card_width + counts * self.count_height)
+        y = self.card_width * ROW_GAP
+        spare = self._space.height - self._space.inset - y - sum(heights)
+        room = max(spare, 0) / max(len([row for row in rows if row.fan]), 1)
+        for row, height in zip(rows, heights):
+            for pile, column in row.cells:
+                self.places[pile] = (self._x(pile, column), int(y))
+                if row.fan:
+                    self._fan_room[pile] = room
+            y += height + (room if row.fan else 0)
+
+    def _x(self, pile: int, column: float) -> int:
+        plan, width, space = self._plan, self.card_width, self._space
+        pitch = min((space.width - 2 * space.margin) / plan.columns, width * _WIDEST_PITCH)
+        if self._left_handed:
+            if pile in plan.ordered:
+                columns = [at for row in plan.rows for other, at in row.cells if other in plan.ordered]
+                column = min(columns) + max(columns) - column
+            elif pile in self.across:
+                column += (self.variant.parts[pile].spread - 1) * self.print.across * width / pitch
+            column = plan.columns - 1 - column
+        return int((space.width - width) / 2 + (column - (plan.columns - 1) / 2) * pitch)
+
+
+def is_gone(position: Position, pile: int) -> bool:
+    return position.variant.parts[pile].vanishes and not position.piles[pile]

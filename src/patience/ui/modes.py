@@ -1,0 +1,189 @@
+"""The table is in exactly one mode. Whatever a mode holds or has begun ends with it."""
+
+from patience.locales.message import message
+from patience.ui.dialog import Dialog
+from patience.ui.markup import actions, button, element, paragraph, tray_row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.locales.message import Message
+    from patience.rules.position import Move, Position
+    from patience.ui.markup import Node
+    from patience.ui.output import Data
+    from patience.ui.table import Table
+
+    # A kind, a pile, and how many of its last cards are lit.
+    Highlight = tuple[str, int, int]
+
+# A move is drawn before the looking ahead begins.
+_MILLISECONDS_TO_DRAW = 40
+
+
+class Mode:
+    """Jobs started with a mode as their `owner` are cancelled when it is left."""
+
+    dialog: "Dialog | None" = None  # It shows whenever no other does.
+    runs_clock = False
+
+    def __init__(self, table: "Table") -> None:
+        self.table = table
+
+    def enter(self) -> None:
+        pass
+
+    def handler(self, name: str) -> "Callable[[Data], None] | None":
+        """The mode's own answer to an intent, in place of the usual one."""
+        return None
+
+    def cards_changed(self) -> None:
+        self.table.resume()
+
+    def interrupt(self) -> None:
+        """A dialog has opened, or the window has changed size."""
+
+    def escape(self) -> None:
+        """Esc was pressed, or the mode's own dialog was closed."""
+
+    def due(self) -> "int | None":
+        """When `wake` next has work to do."""
+        return None
+
+    def wake(self) -> None:
+        pass
+
+    def position(self) -> "Position":
+        """What the table shows."""
+        return self.table.game.history.position
+
+    def state(self) -> str:
+        return "won" if self.position().won() else "playing"
+
+    def highlights(self) -> "list[Highlight]":
+        return []
+
+    def tray(self) -> "list[Node]":
+        return []
+
+
+class Held:
+    """The last `count` cards of a pile. Unless it is `exact`, a drop takes as many as its target needs."""
+
+    def __init__(self, pile: int, count: int, *, exact: bool, dragged: bool = False) -> None:
+        self.pile = pile
+        self.count = count
+        self.wanted = count if exact else 0
+        self.dragged = dragged
+
+
+class Playing(Mode):
+    """Playing one position. The next gets a new mode, so no hint, verdict or held card outlives it."""
+
+    runs_clock = True
+
+    def __init__(self, table: "Table") -> None:
+        super().__init__(table)
+        self.held: "Held | None" = None
+        self.advised: "Move | None" = None
+        self.stuck = False
+        # The coach's verdict, and its words.
+        self.verdict: "str | None" = None
+        self.words: "Message | None" = None
+        self._due = None if self.position().won() else table.tick + _MILLISECONDS_TO_DRAW
+
+    def interrupt(self) -> None:
+        if self.held and self.held.dragged:
+            self.held = None
+
+    def escape(self) -> None:
+        if self.held:
+            self.put_back()
+        else:
+            self.advised = None
+            self.dismiss_coach()
+
+    def put_back(self) -> None:
+        if self.held:
+            self.held = None
+            self.table.output.say(message("put-back"))
+
+    def dismiss_coach(self) -> None:
+        self.table.jobs.cancel("coach")
+        self.verdict = self.words = None
+        if self._shows_verdict():
+            self._due = self.table.tick
+
+    def due(self) -> "int | None":
+        return self._due
+
+    def wake(self) -> None:
+        # Imported late, as the first move needs neither.
+        from patience.analysis.dead_ends import dead_end_proof
+
+        if self._shows_verdict() and not self.words:
+            from patience.ui.coach import ask_quietly
+
+            ask_quietly(self)
+        self._due = None
+        if not self.stuck:
+            self.table.jobs.start("dead-end", dead_end_proof(self.position()), self._set_stuck, owner=self)
+
+    def state(self) -> str:
+        return "stuck" if self.stuck else super().state()
+
+    def highlights(self) -> "list[Highlight]":
+        held, position = self.held, self.position()
+        if held:
+            lit = [("target", pile, 1) for pile in targets(position, held.pile, held.wanted)]
+            return [("dragged" if held.dragged else "held", held.pile, held.count)] + lit
+        if not self.advised:
+            return []
+        source, target, count = self.advised
+        return [("advised", source, count or 1)] + ([("advised-target", target, 1)] if count else [])
+
+    def tray(self) -> "list[Node]":
+        rows = []
+        back = button(message("take-me-back"), "take-me-back")
+        if self.stuck:
+            undo, restart = button(message("undo"), "undo"), button(message("restart"), "restart")
+            again = button(message("new-game"), "new-game", primary=True)
+            rows.append(tray_row("alert", message("no-moves-left"), undo, back, restart, again))
+        if self.words or self._shows_verdict():
+            offers = []
+            if self.verdict == "winnable":
+                offers.append(button(message("show-me"), "show-me"))
+            elif self.verdict and self.table.game.history.cursor and not self.stuck:
+                offers.append(back)
+            if not self._shows_verdict():
+                offers.append(button(message("close"), "dismiss-coach"))
+            rows.append(tray_row(self.verdict or "plain", self.words or message("verdict-checking"), *offers))
+        return rows
+
+    def _shows_verdict(self) -> bool:
+        return bool(self.table.setting("live_verdict")) and not self.position().won()
+
+    def _set_stuck(self, stuck: bool) -> None:
+        self.stuck = stuck
+        if stuck:
+            self.table.output.say(message("no-moves-left"), message("no-moves-left-advice"))
+
+
+class Paused(Mode):
+    def enter(self) -> None:
+        resume = element("button.primary", {"data-do": "close", "autofocus": ""}, message("resume"))
+        self.dialog = Dialog(
+            "paused", message("paused"), paragraph(message("clock-stopped")), actions(resume)
+        )
+
+    def escape(self) -> None:
+        self.table.set_paused(False)
+
+
+def targets(position: "Position", source: int, count: int) -> "list[int]":
+    """The piles that take the source's last `count` cards, or with 0 any number of them."""
+    between = position.variant.move_between
+    piles = range(len(position.piles))
+    return [
+        pile for pile in piles if pile != source and position.allows(between(position, source, pile, count))
+    ]

@@ -1,0 +1,96 @@
+"""Chooses the arrangement and the size of card that suit a table's size.
+
+Lengths are in card widths, unless their names say pixels.
+"""
+
+from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row
+from patience.rules.variant import Variant
+
+ASPECT = 1.4
+ROW_GAP = 0.14
+TIGHTEST_FACE_DOWN_STEP = 0.04
+_NARROWEST_GAP = 0.07
+_WORTH_THE_STRANGENESS = 1.15
+
+_COUNT_HEIGHT = 0.24
+_COUNT_PIXELS = 24  # The least size of a target, by WCAG 2.2.
+_LARGE_PRINT_PIXELS = 72
+_TRAY_PIXELS, _ROOMY_PIXELS = 52, 480
+
+
+class Print:
+    """How much of a covered card shows: at ease, at the least that is legible, and when fanned across."""
+
+    def __init__(self, name: str, easy: float, least: float, across: float) -> None:
+        self.name = name
+        self.easy = easy
+        self.least = least
+        self.across = across
+
+
+_NORMAL = Print("normal", 0.28, 0.27, 0.27)
+_LARGE = Print("large", 0.48, 0.32, 0.46)
+
+
+class Space:
+    """The table's size in pixels. `inset` is the height of the tray that covers its foot."""
+
+    def __init__(self, width: int, height: int, inset: int = 0) -> None:
+        self.width = width
+        self.height = height
+        self.inset = inset
+        self.margin = max(width - _ROOMY_PIXELS, 0) // 60 + 1
+
+
+def fit(variant: Variant, space: Space, large_print: bool) -> "tuple[Arrangement, Print, int]":
+    """The arrangement, the print, and a card's width in pixels.
+
+    The tray's coming never changes the first two. Where there is room to spare, nor does it change the third.
+    """
+    plans = variant.arrangements()
+    width = space.width - 2 * space.margin
+    height = space.height - (_TRAY_PIXELS if space.height > _ROOMY_PIXELS else 0)
+    for print_size in (_NORMAL, _LARGE):
+        plan, card_width = plans[0], 0
+        for other in plans:
+            other_width = _widest_card(variant, other, width, height, print_size)
+            if other_width > card_width * _WORTH_THE_STRANGENESS:
+                plan, card_width = other, other_width
+        if not large_print and card_width >= _LARGE_PRINT_PIXELS:
+            break
+    return (
+        plan,
+        print_size,
+        _widest_card(variant, plan, width, min(height, space.height - space.inset), print_size),
+    )
+
+
+def count_pixels(card_width: int) -> int:
+    """The height of the number written under a pile."""
+    return max(_COUNT_PIXELS, int(card_width * _COUNT_HEIGHT))
+
+
+def row_height(variant: Variant, row: Row) -> "tuple[float, int]":
+    """The height without any fan, and how many lines of counts, 0 or 1, come under it."""
+    if row.overlap:
+        return ASPECT * (1 - row.overlap), 0
+    for pile, _ in row.cells:
+        if pile != TURN_BUTTON and variant.parts[pile].counted:
+            return ASPECT + ROW_GAP / 2, 1
+    return ASPECT + ROW_GAP, 0
+
+
+def _widest_card(variant: Variant, plan: Arrangement, width: int, height: int, print_size: Print) -> int:
+    """It leaves the height for the longest fans to stay legible."""
+    widest = width / (plan.columns * (1 + _NARROWEST_GAP))
+    for rows in [plan.rows] + plan.beside:
+        needed, counts = ROW_GAP, 0
+        for row in rows:
+            own, counted = row_height(variant, row)
+            face_down, face_up = row.fan or (0, 0)
+            needed += own + face_down * TIGHTEST_FACE_DOWN_STEP + face_up * print_size.least
+            counts += counted
+        widest = min(
+            widest, (height - counts * _COUNT_PIXELS) / needed, height / (needed + counts * _COUNT_HEIGHT)
+        )
+    return max(int(widest), 1)

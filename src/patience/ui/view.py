@@ -1,0 +1,76 @@
+"""The view: all that the page shows. Drawing changes nothing, and sends only what has changed."""
+
+from patience.locales.message import message
+from patience.play.clock import duration_text
+from patience.rules.position import Position
+from patience.ui.layout import Layout
+from patience.ui.markup import button, tray_row
+from patience.ui.opening import fragment_of
+from patience.ui.pile_views import layout_view, pile_view
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.ui.output import Data
+
+_NEED_A_GAME_IN_PLAY = ("hint", "pause", "can-i-win", "take-me-back", "show-me")
+
+
+class View:
+    """Remembers what the page was last sent."""
+
+    def __init__(self) -> None:
+        self._parts: "Data" = {}
+        self._layout: "Layout | None" = None
+        self._drawn: "Position | None" = None
+
+    def changes(self, table: Table, passed: "list[Position]", dealt: bool) -> "Data":
+        """Each position `passed` on the way is a frame. If `dealt`, all cards are laid out afresh."""
+        layout, position = table.layout(), table.mode.position()
+        before, self._parts = self._parts, _parts(table, position)
+        changed = {name: part for name, part in self._parts.items() if not before or before[name] != part}
+        if layout is not self._layout:
+            changed["layout"] = layout_view(layout)
+        if layout is not self._layout or dealt:
+            self._layout, self._drawn = layout, None
+        if position is not self._drawn:
+            changed["frames"] = [self._frame(each, layout) for each in passed + [position]]
+        return changed
+
+    def _frame(self, position: Position, layout: Layout) -> "Data":
+        before, self._drawn = self._drawn, position
+        variant = position.variant
+        return {
+            variant.pile_names[pile]: pile_view(position, layout, pile)
+            for pile, part in enumerate(variant.parts)
+            if not before or part.looks_different(before, position, pile)
+        }
+
+
+def _parts(table: Table, position: Position) -> "Data":
+    game, mode, names = table.game, table.mode, position.variant.pile_names
+    available = dict.fromkeys(_NEED_A_GAME_IN_PLAY, not position.won())
+    available.update(undo=game.history.can_undo(), redo=game.history.can_redo())
+    lit = [("cursor", table.cursor.pile, table.cursor.count)] + mode.highlights()
+    tray = table.notices.rows() + mode.tray()
+    if game.attempt.practice and mode.runs_clock:
+        tray.append(
+            tray_row("plain", message("practice-game"), button(message("leave-practice"), "leave-practice"))
+        )
+    dialog = table.dialogs.current or mode.dialog
+    return {
+        "state": mode.state(),
+        "game": {"title": game.variant.title, "deal": game.deal_name()},
+        "fragment": fragment_of(game.attempt),
+        "figures": {
+            "score": position.score,
+            "time": duration_text(game.attempt.clock.elapsed(table.tick)),
+            "moves": position.count,
+            "extra": position.variant.figures(position),
+        },
+        "available": available,
+        "highlights": [(kind, names[pile], count) for kind, pile, count in lit],
+        "tray": tray,
+        "dialog": dialog and dialog.view,
+        "settings": table.records.settings.as_dict(),
+    }
