@@ -76,6 +76,10 @@ def test_half_a_move_does_not_join_the_next_line():
     assert read_moves("t3-\nt5") == read_moves(["t3-", "t5"]) == ["t3-", "t5"]
 
 
+def test_reading_stops_at_a_word_too_long_to_be_a_move():
+    assert read_moves("s " + "- " * 99 + ", s") == ["s" + "-" * 39 + "..."]
+
+
 def test_moves_have_a_limit():
     assert len(read_moves("s " * MOST_MOVES)) == MOST_MOVES
     with pytest.raises(InputError, match="too many moves: the limit is 20,000"):

@@ -42,7 +42,7 @@ def test_head_gives_the_length_without_the_content(port):
 
 
 @pytest.mark.parametrize(
-    "path", ["missing", "../solver.wasm", "%2e%2e/solver.wasm", "../../__init__.py", "../"]
+    "path", ["missing", "../solver/klondike.wasm", "%2e%2e/solver/klondike.wasm", "../../__init__.py", "../"]
 )
 def test_nothing_else_is_served(port, path):
     assert ask(port, f"/{SUB_PATH}{path}")[0] == 404

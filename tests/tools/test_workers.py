@@ -7,11 +7,8 @@ import time
 from contextlib import closing
 
 import pytest
-from patience.rules.games import DOVER
-from patience.search.protocol import SOLVE_UNPRUNED, Limits, request
 
-from patience import Game, InputError, PatienceError
-from patience.rules.deals import numbered_deal
+from patience import Game, InputError, PatienceError, solve
 from patience.tools import engine, workers
 from patience.tools.workers import ordered_map
 from tests.tools.running import ENVIRONMENT
@@ -63,10 +60,9 @@ def test_a_script_needs_no_guard_on_its_top_level(tmp_path):
 
 
 def test_ctrl_c_stops_a_search_and_leaves_the_engine_fit(monkeypatch):
-    solver = engine.Engine()
-    position = numbered_deal(DOVER, 1).start()
-    short = request(SOLVE_UNPRUNED, position, Limits(positions=5000, milliseconds=10**9))
-    before = solver.ask(short)[:2]
+    hard = Game("klondike-3", 328)
+    before = solve(hard, positions=50_000)
+    assert before.verdict == "unknown"
     reads = []
 
     def interrupting_clock():
@@ -78,6 +74,6 @@ def test_ctrl_c_stops_a_search_and_leaves_the_engine_fit(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(engine.time, "perf_counter", interrupting_clock)
         with pytest.raises(KeyboardInterrupt):
-            solver.ask(request(SOLVE_UNPRUNED, position, Limits(milliseconds=10**9)))
+            solve(hard, seconds=10**6)
     assert len(reads) == 2
-    assert solver.ask(short)[:2] == before
+    assert solve(hard, positions=50_000).positions == before.positions

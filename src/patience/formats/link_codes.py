@@ -82,7 +82,7 @@ def unpack_moves(variant: Variant, text: str) -> "list[str]":
             words.append(_WORDS[letter])
         elif "0" <= letter <= "9" and len(count) < 2 and not (source or skipped):
             count += letter
-        elif letter == _FURTHER:
+        elif letter == _FURTHER and skipped < len(names):
             skipped += len(_PILE_LETTERS)
         elif place < 0 or skipped + place >= len(names):
             raise _damaged(message("link-no-such-pile", number=str(len(words) + 1), game=variant.group_title))

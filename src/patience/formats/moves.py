@@ -6,6 +6,8 @@ from patience.rules.errors import InputError
 
 MOST_MOVES = 20_000
 
+_LONGEST_WORD = 40
+
 
 def read_moves(written: object) -> "list[str]":
     """Takes text, a list or None. A word that is no move is kept, safe to show, for its turn to fail."""
@@ -26,8 +28,10 @@ def read_moves(written: object) -> "list[str]":
         for word in clause.split():
             if previous and _continues(previous, word):
                 word = words.pop() + word
-            words.append(excerpt(word))
-            previous = words[-1]
+            if len(word) > _LONGEST_WORD:  # It is no move, so none after it will be played.
+                return words + [excerpt(word)]
+            words.append(word)
+            previous = word
             check_move_count(len(words))
     return words
 

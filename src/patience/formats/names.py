@@ -11,6 +11,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.locales.message import Message
 
+# Longer text is refused unread.
+_LONGEST_TYPED = 200
+
 
 class DrawNeededError(InputError):
     """The input fits several games, which differ in their draw. Ask which is meant, and read it again."""
@@ -27,7 +30,7 @@ def draw_needed(group: str, cause: "Message") -> DrawNeededError:
 
 def read_variant(text: str) -> Variant:
     """The game with this name, in any letter case and spacing."""
-    typed = _squeezed(text)
+    typed = _squeezed(text) if len(text) <= _LONGEST_TYPED else ""
     for name, _, other_name in GAMES:
         if typed in (_squeezed(name), _squeezed(other_name or name)):
             return variant_named(name)
@@ -38,10 +41,11 @@ def read_variant(text: str) -> Variant:
 
 def read_deal_number(text: str) -> int:
     """Reads `12345` or ` #12,345 `. A separator must group thousands, since `12,34` may be a fraction."""
-    groups = replaced(plain(text).lstrip("#").strip(), ",_'", " ").split(" ")
+    typed = plain(text) if len(text) <= _LONGEST_TYPED else ""
+    groups = replaced(typed.lstrip("#").strip(), ",_'", " ").split(" ")
     digits = "".join(groups)
     grouped = len(groups) == 1 or (0 < len(groups[0]) <= 3 and all(len(group) == 3 for group in groups[1:]))
-    if grouped and digits.isdigit() and len(digits) < 32 and 1 <= int(digits) <= LAST_DEAL_NUMBER:
+    if grouped and digits.isdigit() and 1 <= int(digits) <= LAST_DEAL_NUMBER:
         return int(digits)
     raise InputError(message("not-a-deal-number", text=excerpt(text), last=str(LAST_DEAL_NUMBER)))
 

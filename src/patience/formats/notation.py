@@ -4,7 +4,7 @@ from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.rules.position import FINISH, TURN, Position
-from patience.rules.variant import Variant
+from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ def parse_move(position: Position, text: str) -> "Move":
     if source is not None and part:
         move = variant.move_to_part(position, source, part)
         if move is None:
-            raise IllegalMoveError(variant.part_refusal(position, source, part) or "")
+            refusal = GAME_WON if position.won() else variant.part_refusal(position, source, part)
+            raise IllegalMoveError(refusal or "")
         return move
     if source is None or target is None:
         raise InputError(message("no-such-pile", game=variant.title))
@@ -45,14 +46,14 @@ def _counted(text: str) -> "tuple[str, int]":
     return goal, int(digits)
 
 
-def play_all(history: History, words: "Iterable[str]") -> None:
+def play_all(history: History, words: "Iterable[str]", first: int = 1) -> None:
     """Plays moves given as text. An error names the move, and those before it stay played."""
-    for number, word in enumerate(words):
+    for number, word in enumerate(words, first):
         try:
             history.play(parse_move(history.position, word))
         except PatienceError as error:
             raise type(error)(
-                message("at-move", number=str(number + 1), move=word, cause=error.message)
+                message("at-move", number=str(number), move=word, cause=error.message)
             ) from None
 
 

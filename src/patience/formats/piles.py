@@ -83,6 +83,8 @@ def _codes_in(word: str, place: "Message") -> "list[str]":
 
 def _check_pack(variant: Variant, cards: bytes) -> None:
     pack = variant.pack()
+    if sorted(cards) == sorted(pack):
+        return
     faults = []
     for card in DECK:
         code, found, wanted = card_code(card), cards.count(bytes([card])), pack.count(card)
@@ -92,6 +94,5 @@ def _check_pack(variant: Variant, cards: bytes) -> None:
             faults.append(message("card-repeated" if wanted else "card-unlisted", card=code, found=found))
     if len(faults) > _MOST_CARDS_NAMED:
         faults[_MOST_CARDS_NAMED - 1 :] = [message("cards-wrong", count=len(faults) - _MOST_CARDS_NAMED + 1)]
-    if faults or len(cards) != len(pack):
-        faults = faults or [message("cards-wrong", count=len(cards) - len(pack))]
-        raise InputError(message("not-the-pack", count=len(pack), game=variant.group_title, faults=faults))
+    faults = faults or [message("cards-wrong", count=len(cards) - len(pack))]
+    raise InputError(message("not-the-pack", count=len(pack), game=variant.group_title, faults=faults))

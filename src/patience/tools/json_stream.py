@@ -17,7 +17,6 @@ DEEPEST_NESTING = 32
 _PIECE = 4096
 _LARGEST_USUAL_DEAL = 65536
 _DEEPEST_INDENT = 8
-_TOO_DEEP = f"The JSON is nested too deeply: the limit is {DEEPEST_NESTING} levels"
 # Joined files leave byte order marks between deals.
 _SEPARATORS = " \t\r\n,\ufeff"
 # A deal that is spread over lines goes on while they start with one of these, or are indented further.
@@ -189,8 +188,8 @@ def _parsed(text: str, line: int, in_array: bool) -> tuple[Entry, int]:
     follower = _FOLLOWER.match(text, size)
     if follower and follower[1] not in "\n{," and not in_array:
         raise json.JSONDecodeError("Expecting the end of the line", text, follower.start(1))
-    if _is_too_deep(value):
-        faults.append(_TOO_DEEP)
+    if text.count("[", 0, size) + text.count("{", 0, size) > DEEPEST_NESTING and _is_too_deep(value):
+        faults.append(f"The JSON is nested too deeply: the limit is {DEEPEST_NESTING} levels")
     return Entry(line, fault=f"line {line}: {faults[0]}") if faults else Entry(line, value), size
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from difflib import SequenceMatcher
 
 from patience.formats.deal_files import read_deal
 from patience.formats.names import DrawNeededError, read_variant
@@ -54,6 +53,9 @@ def suggesting_games() -> Iterator[None]:
     except InputError as error:
         if not isinstance(error.message, dict) or error.message["id"] != "no-such-game":
             raise
+        # Imported late, to keep `import patience` quick.
+        from difflib import SequenceMatcher
+
         text = error.message["text"]
         likeness = {name: SequenceMatcher(None, text.lower(), name).ratio() for name in NAMES}
         nearest = [name for name in NAMES if likeness[name] == max(_LEAST_LIKENESS, *likeness.values())]

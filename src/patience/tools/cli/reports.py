@@ -8,7 +8,7 @@ from patience.analysis.protocol import UNKNOWN, WINNABLE
 from patience.locales.english import english, sentence
 from patience.rules.variant import title_of
 from patience.tools.analysis import hint, self_play, solve
-from patience.tools.game import Game
+from patience.tools.game import Game, history_of
 from patience.tools.surveying import Survey
 
 
@@ -45,6 +45,8 @@ def solve_report(limits: SearchLimits, game: Game, as_json: bool) -> str:
     effort = f"{_counted(found.positions, 'position')}, {found.milliseconds:.1f} ms"
     if found.verdict == WINNABLE:
         return f"Winnable in {_counted(len(found.moves), 'move')} ({effort})." + _steps(game, found.moves)
+    if history_of(game).variant.engine is None:
+        return f"Unknown: {english(title_of(game.variant))} has no solver."
     if found.verdict == UNKNOWN:
         return f"Unknown: the search found neither a win nor a proof that there is none ({effort})."
     return f"Unwinnable: no sequence of moves wins ({effort})."
