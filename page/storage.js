@@ -44,6 +44,8 @@ class MirroredStorage {
   #texts = new Map();
   /** @type {Map<string, Map<string, string | null>>} By group. */
   #unconfirmed = new Map();
+  /** @type {Record<string, string | null>} */
+  #staged = {};
   /** @type {Map<string, Revision> | undefined} */
   #revisions;
   /** @type {IDBDatabase | undefined} */
@@ -81,8 +83,9 @@ class MirroredStorage {
     return this.#texts.get(key) ?? null;
   }
 
-  keys() {
-    return [...this.#texts.keys()];
+  /** Those that contain `part`. */
+  keys(part = "") {
+    return [...this.#texts.keys()].filter((key) => key.includes(part));
   }
 
   /**
@@ -100,6 +103,20 @@ class MirroredStorage {
     }
     this.#updateStash();
     this.#sync();
+  }
+
+  /**
+   * Gathers a write that is too large to be handed over at once. Nothing of it can be read yet.
+   * @param {Record<string, string | null>} changes
+   */
+  stage(changes) {
+    Object.assign(this.#staged, changes);
+  }
+
+  /** @param {boolean} keep whether to write what was staged, or to drop it */
+  unstage(keep) {
+    if (keep) this.write(this.#staged);
+    this.#staged = {};
   }
 
   /** Resolves when every write so far has been stored, or has failed. */

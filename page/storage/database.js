@@ -3,6 +3,8 @@
 const NAME = "patience";
 const RECORDS = "records";
 const REVISIONS = "revisions";
+// An import's thousands of writes would hold the page if they were all made in one task.
+const REQUESTS_AT_ONCE = 200;
 
 /**
  * Who last wrote a group of keys. `sequence` counts that tab's writes.
@@ -77,6 +79,7 @@ async function writeAndRead(transaction, batches, known) {
   const names = new Set([...revisions.keys(), ...(known?.keys() ?? [])]);
   const changed = new Set([...names].filter((group) => !same(revisions.get(group), known?.get(group))));
   const accepted = new Set();
+  let requests = 0;
   for (const batch of batches) {
     const stored = revisions.get(batch.group);
     const own = stored?.tab === batch.revision.tab;
@@ -84,8 +87,8 @@ async function writeAndRead(transaction, batches, known) {
       accepted.add(batch);
     } else if (own || batch.overrides || same(stored, batch.base)) {
       for (const [key, text] of batch.changes) {
-        if (text === null) records.delete(key);
-        else records.put(text, key);
+        const request = text === null ? records.delete(key) : records.put(text, key);
+        if (++requests % REQUESTS_AT_ONCE === 0) await finished(request);
       }
       transaction.objectStore(REVISIONS).put(batch.revision, batch.group);
       revisions.set(batch.group, batch.revision);
@@ -117,12 +120,18 @@ export function same(one, other) {
  * @param {IDBKeyRange} [range]
  * @returns {Promise<[string, any][]>}
  */
-function entries(store, range) {
+async function entries(store, range) {
   const keys = store.getAllKeys(range);
   const values = store.getAll(range);
+  await finished(values);
+  return keys.result.map((key, index) => [String(key), values.result[index]]);
+}
+
+/** @param {IDBRequest} request */
+function finished(request) {
   return new Promise((resolve, reject) => {
-    values.onerror = () => reject(values.error);
-    values.onsuccess = () => resolve(keys.result.map((key, index) => [String(key), values.result[index]]));
+    request.onerror = () => reject(request.error);
+    request.onsuccess = resolve;
   });
 }
 

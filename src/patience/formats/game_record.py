@@ -1,14 +1,14 @@
-"""An attempt as JSON, in two parts: its deal, which seldom changes, and its progress."""
+"""An attempt as JSON, in saves and backups: its deal, which seldom changes, its progress and its moves."""
 
+from patience.formats.fields import LARGEST_NUMBER, Fields, is_day, wrong
+from patience.formats.notation import exact_move_text
+from patience.formats.piles import checked_deal
+from patience.play.attempt import Attempt
+from patience.play.clock import Clock
+from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, card_code
 from patience.rules.deals import Deal
-from patience.rules.errors import InputError
 from patience.rules.variant import Variant
-from patience.session.attempt import Attempt
-from patience.session.clock import Clock
-from patience.session.history import History
-from patience.session.reading.piles import checked_deal
-from patience.session.records.fields import LARGEST_NUMBER, Fields, is_day, wrong
 
 _RECORDS = ("time", "score", "streak")
 
@@ -43,8 +43,11 @@ def progress_data(attempt: Attempt, tick: int) -> "dict[str, object]":
     }
 
 
-def checked_progress(data: object) -> Fields:
-    progress = Fields(data)
+def moves_text(history: History, first: int, end: int) -> str:
+    return " ".join([exact_move_text(history.variant, history.move(index)) for index in range(first, end)])
+
+
+def checked_progress(progress: Fields) -> Fields:
     progress.name("id")
     for name in ("cursor", "clock", "count"):
         progress.number(name)
@@ -56,10 +59,25 @@ def checked_progress(data: object) -> Fields:
     return progress
 
 
-def read_attempt(variant: Variant, practice: bool, deal: Fields, progress: Fields, moves: str) -> Attempt:
-    """Replays the moves, so whatever this returns is a legal game."""
-    history = History(_read_cards(variant, deal))
-    history.play_all(moves.split())
+def read_deal(variant: Variant, fields: Fields) -> Deal:
+    if fields.text("game") != variant.name:
+        raise wrong("game")
+    tableau = [_cards(pile, "tableau") for pile in fields.texts("tableau")]
+    deal = checked_deal(variant, tableau, _cards(fields.text("stock"), "stock"))
+    deal.number = read_origin(fields)[0]
+    return deal
+
+
+def read_origin(deal: Fields) -> "tuple[int | None, str | None]":
+    """The deal's number and its daily date."""
+    daily = deal.text("daily") if deal.has("daily") else None
+    if daily is not None and not is_day(daily):
+        raise wrong("daily")
+    return deal.number("number", 1) if deal.has("number") else None, daily
+
+
+def read_attempt(history: History, practice: bool, deal: Fields, progress: Fields) -> Attempt:
+    """All of the moves have been replayed in `history`, so this is a legal game."""
     if progress.number("cursor") != history.cursor:
         history.rewind(progress.number("cursor"))
     if progress.flag("won") != history.position.won():
@@ -71,39 +89,18 @@ def read_attempt(variant: Variant, practice: bool, deal: Fields, progress: Field
     attempt.paused = progress.flag("paused")
     attempt.win_recorded = progress.flag("won")
     attempt.new_records = progress.texts("records")
-    attempt.daily = read_daily(deal)
+    attempt.daily = read_origin(deal)[1]
     attempt.grade = deal.name("grade") if deal.has("grade") else None
     attempt.solution = deal.text("solution") if deal.has("solution") else None
     return attempt
-
-
-def read_number(deal: Fields) -> "int | None":
-    return deal.number("number", 1) if deal.has("number") else None
-
-
-def read_daily(deal: Fields) -> "str | None":
-    if not deal.has("daily"):
-        return None
-    if not is_day(deal.text("daily")):
-        raise wrong("daily")
-    return deal.text("daily")
-
-
-def _read_cards(variant: Variant, deal: Fields) -> Deal:
-    if deal.text("game") != variant.name:
-        raise wrong("game")
-    tableau = [_cards(pile) for pile in deal.texts("tableau")]
-    cards = checked_deal(variant, tableau, _cards(deal.text("stock")))
-    cards.number = read_number(deal)
-    return cards
 
 
 def _codes(cards: bytes) -> str:
     return " ".join([card_code(card) for card in cards])
 
 
-def _cards(codes: str) -> bytes:
+def _cards(codes: str, name: str) -> bytes:
     try:
         return bytes([CARD_BY_CODE[code] for code in codes.split()])
     except KeyError:
-        raise InputError("a card is misspelt") from None
+        raise wrong(name) from None

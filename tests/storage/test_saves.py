@@ -2,11 +2,11 @@ import random
 
 import pytest
 
+from patience.games import NAMES
+from patience.play.clock import Clock
 from patience.rules.errors import InputError
-from patience.rules.games import DOVER, KLONDIKE_1, KLONDIKE_3, VARIANTS
-from patience.session.clock import Clock
-from patience.session.records.envelope import seal
-from tests.session.records.device import Device, described
+from patience.storage.store import wrapped
+from tests.storage.device import SAMPLED, Device, described, text_of
 
 
 def test_the_clock_counts_only_while_it_runs():
@@ -20,9 +20,9 @@ def test_the_clock_counts_only_while_it_runs():
     assert clock.elapsed(9250) == 750
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+@pytest.mark.parametrize("variant", NAMES)
 def test_every_step_of_random_play_comes_back(variant):
-    chance = random.Random(variant.name)
+    chance = random.Random(variant)
     device = Device()
     attempt = device.deal(variant, number=2**53 - 1, daily="2027-02-28", grade="hard")
     history = attempt.history
@@ -49,6 +49,20 @@ def test_a_move_writes_little_however_long_the_history():
     assert max(sum(map(len, changes.values())) for changes in device.storage.writes) < 1200
 
 
+def test_a_move_after_an_undo_looks_at_no_earlier_move():
+    device = Device()
+    history = device.deal(number=7).history
+    device.play("s " * 5000)
+    history.rewind(4000)
+    history.play(history.position.legal_moves()[-1])
+    assert not history.can_redo()
+    asked, move = [], history.move
+    history.move = lambda index: asked.append(index) or move(index)
+    device.save()
+    assert asked == [4000]
+    assert described(device.reopened().load()) == described(device.attempt)
+
+
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_long_game_comes_back_after_branching_anywhere(reloads):
     chance = random.Random(1)
@@ -61,7 +75,7 @@ def test_a_long_game_comes_back_after_branching_anywhere(reloads):
             history.play(chance.choice(history.position.legal_moves()))
         device.save()
         assert described(device.reopened().load()) == described(device.attempt)
-        assert len([key for key in device.storage.texts if "/moves/" in key]) == len(history.text()) // 400
+        assert len([key for key in device.storage.texts if "/moves/" in key]) == len(text_of(history)) // 400
         if reloads:
             device.records.forget_cache()
             device.load()
@@ -78,14 +92,14 @@ def test_a_new_game_leaves_nothing_of_a_long_one():
 def test_each_variant_and_its_practice_game_are_kept_apart():
     device = Device()
     saved = {}
-    for variant in VARIANTS:
+    for variant in SAMPLED:
         for practice in (False, True):
             device.deal(variant, practice=practice)
             device.advance(3 + practice)
             saved[variant, practice] = described(device.attempt)
     later = device.reopened()
     assert {place: described(later.load(*place)) for place in saved} == saved
-    assert [later.figures(variant) for variant in VARIANTS] == [(1, 0, 0, 0)] * 5
+    assert [later.figures(variant) for variant in SAMPLED] == [(1, 0, 0, 0)] * 5
 
 
 def test_the_clock_comes_back_from_its_own_record_and_only_for_its_game():
@@ -117,7 +131,7 @@ def test_catching_up_replays_a_game_only_if_it_changed():
     mine = first.deal()
     first.advance(2)
     second = Device(storage=first.storage)
-    second.win(DOVER)
+    second.win("dover")
     first.records.forget_cache()
     assert first.load() is mine
     second.load()
@@ -155,7 +169,7 @@ def test_settings_come_back():
         True,
         "green",
     )
-    changes = {"auto_finish": False, "felt": "wine", "variant": KLONDIKE_3.name}
+    changes = {"auto_finish": False, "felt": "wine", "variant": "klondike-3"}
     defaults = device.records.settings.as_dict()
     for name, value in changes.items():
         device.records.change_setting(name, value)
@@ -171,17 +185,17 @@ def test_a_wrong_setting_is_refused(name, value):
 
 
 def test_settings_of_a_later_release_are_preserved():
-    later = {"settings/felt": seal("pink"), "settings/confetti": seal(True)}
+    later = {"settings/felt": wrapped("pink"), "settings/confetti": wrapped(True)}
     device = Device(later)
     device.records.change_setting("sounds", True)
     assert device.records.settings.get("felt") == "green"
     assert later.items() <= device.storage.texts.items()
-    assert device.records.take_notices() == []
+    assert device.notices() == []
 
 
 def test_erasing_leaves_nothing_and_does_not_count_the_game_on_the_table():
     device = Device({"dover/game": "junk"})
-    device.load(DOVER)
+    device.load("dover")
     device.records.change_setting("sounds", True)
     device.win()
     device.deal()
@@ -189,6 +203,6 @@ def test_erasing_leaves_nothing_and_does_not_count_the_game_on_the_table():
     device.records.erase_everything()
     assert device.storage.texts == {}
     assert device.records.settings.get("sounds") is False
-    assert device.records.load(KLONDIKE_1) is None
+    assert device.records.load("klondike-1") is None
     device.deal()
     assert device.figures() == (0, 0, 0, 0)

@@ -6,17 +6,16 @@ from functools import cache
 
 import pytest
 
-from patience.rules.games import DOVER, KLONDIKE_1
-from patience.session.records.envelope import seal, unseal
-from tests.session.records.damage import garbled, mutated
-from tests.session.records.device import Device, described
+from patience.storage.store import unwrapped, wrapped
+from tests.storage.damage import garbled, mutated
+from tests.storage.device import Device, described, summary_of
 
 
 @cache
 def well_used():
     device = Device()
     device.records.change_setting("felt", "wine")
-    device.deal(DOVER)
+    device.deal("dover")
     device.advance(10)
     for _ in range(51):
         device.lose()
@@ -37,9 +36,10 @@ def set_aside(device):
 
 
 def use_everything(device):
+    device.load("dover")
     device.load()
     device.figures()
-    device.records.days_won(KLONDIKE_1)
+    device.records.days_won("klondike-1")
     backup = device.export()
     device.win()
     Device().restore(backup)
@@ -51,14 +51,14 @@ def test_a_damaged_game_is_set_aside_whole_and_the_rest_survives(part):
     damaged = well_used()[key].replace("s", "t", 3)
     device = with_text(key, damaged)
     assert device.load() is None
-    (notice,) = device.records.take_notices()
+    (notice,) = device.notices()
     assert "Klondike, draw 1 game was damaged" in notice
     assert damaged in set_aside(device)
     assert well_used()["klondike-1/moves/0"] in set_aside(device)
     later = device.reopened()
     assert later.figures() == (52, 1, 1, 1)
-    assert later.load(DOVER).history.cursor == 10
-    assert later.records.take_notices() == []
+    assert later.load("dover").history.cursor == 10
+    assert later.notices() == []
 
 
 def test_a_second_damaged_game_does_not_displace_the_first():
@@ -78,11 +78,11 @@ def test_a_game_with_a_part_missing_is_set_aside():
 @pytest.mark.parametrize("part", ["summary", "days"])
 def test_damaged_totals_are_counted_again(part):
     device = with_text("klondike-1/" + part, "")
-    assert vars(device.records.statistics(KLONDIKE_1)) == vars(
-        Device(well_used()).records.statistics(KLONDIKE_1)
+    assert vars(device.records.statistics("klondike-1")) == vars(
+        Device(well_used()).records.statistics("klondike-1")
     )
-    assert device.records.days_won(KLONDIKE_1) == {"2027-01-01"}
-    assert "counted again" in device.records.take_notices()[0]
+    assert device.records.days_won("klondike-1") == {"2027-01-01"}
+    assert "counted again" in device.notices()[0]
     assert device.storage.texts["klondike-1/" + part] == well_used()["klondike-1/" + part]
 
 
@@ -102,14 +102,14 @@ def test_a_backup_mends_damaged_results_without_counting_them_twice():
     device = with_text("klondike-1/results/0", "{")
     device.restore(Device(well_used()).export())
     assert device.figures() == (53, 1, 1, 1)
-    assert len(device.records.ledger(KLONDIKE_1).lines()) == 52
+    assert len(device.result_lines()) == 52
 
 
 def test_a_damaged_clock_or_setting_costs_no_game():
     device = Device(well_used() | {"clock/klondike-1": "x", "settings/felt": "y"})
     assert device.load().history.cursor == 450
     assert device.records.settings.get("felt") == "green"
-    assert len(device.records.take_notices()) == 2
+    assert len(device.notices()) == 2
     assert sorted(set_aside(device)) == ["x", "y"]
 
 
@@ -118,7 +118,7 @@ def test_a_newer_version_is_left_untouched_while_the_variant_is_played_from_memo
     device = with_text("klondike-1/" + part, '{"version":2,"anything":"at all"}')
     before = dict(device.storage.texts)
     assert device.load() is None
-    (notice,) = device.records.take_notices()
+    (notice,) = device.notices()
     assert "newer version" in notice
     device.win()
     attempt = device.deal()
@@ -128,13 +128,16 @@ def test_a_newer_version_is_left_untouched_while_the_variant_is_played_from_memo
     device.records.forget_cache()
     assert described(device.load()) == described(attempt)
     assert device.figures() == (2, 1, 1, 1)
-    device.records.reset_statistics(KLONDIKE_1)
-    assert "left out" in " ".join(device.restore(Device(well_used()).export()).summary)
+    assert "left out" in " ".join(summary_of(device.restore(Device(well_used()).export())))
     assert "at all" in json.loads(device.export())["unreadable"]["klondike-1/" + part]
-    assert device.records.take_notices() == []
+    assert device.notices() == []
     assert device.storage.texts == before
-    device.win(DOVER)
-    assert device.reopened().figures(DOVER) == (2, 1, 1, 1)
+    device.win("dover")
+    assert device.reopened().figures("dover") == (2, 1, 1, 1)
+    device.records.reset_statistics()
+    assert {
+        key: text for key, text in before.items() if "klondike-1" in key
+    }.items() <= device.storage.texts.items()
 
 
 def test_a_setting_of_a_newer_version_is_left_untouched():
@@ -151,15 +154,15 @@ def test_any_garbled_record_is_noticed_and_kept(seed):
     text = garbled(well_used()[key], chance)
     device = with_text(key, text)
     use_everything(device)
-    assert device.records.take_notices()
+    assert device.notices()
     assert text in device.storage.texts.values()
-    assert device.load(DOVER).history.cursor == 10
+    assert device.load("dover").history.cursor == 10
 
 
 @pytest.mark.parametrize("seed", range(150))
 def test_wrong_data_under_a_right_checksum_never_stops_play(seed):
     chance = random.Random(seed)
     key = chance.choice(sorted(well_used()))
-    device = with_text(key, seal(mutated(unseal(well_used()[key]), chance)))
+    device = with_text(key, wrapped(mutated(unwrapped(well_used()[key]), chance)))
     use_everything(device)
     assert described(device.reopened().load()) == described(device.attempt)

@@ -5,14 +5,22 @@ import json
 from functools import cache
 from pathlib import Path
 
+from patience.formats.game_record import moves_text
+from patience.formats.notation import play_all
+from patience.games import variant_named
+from patience.locales.english import english, sentence
+from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE
 from patience.rules.deals import Deal, numbered_deal
-from patience.rules.games import KLONDIKE_1, VARIANT_BY_NAME
-from patience.session.attempt import Attempt
-from patience.session.history import History
-from patience.session.records import MemoryStorage, Records
+from patience.storage.exporting import Export
+from patience.storage.importing import Import
+from patience.storage.memory import MemoryStorage
+from patience.storage.records import Records
+from tests.storage.file_jobs import exported, finished
 
-SAMPLES = Path(__file__).parents[2] / "samples"
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLED = ("klondike-1", "klondike-3", "dover", "bristol", "lucas")  # These have solved deals.
 NEW_YEAR = 1_798_761_600_000
 
 _identities = itertools.count(0xA000)
@@ -24,7 +32,7 @@ def solved_deal(name):
     rows = map(json.loads, (SAMPLES / "deals" / f"{name}.jsonl").read_text().splitlines())
     row = next(row for row in rows if "solution" in row)
     *tableau, stock = (bytes(CARD_BY_CODE[code] for code in pile) for pile in [*row["tableau"], row["stock"]])
-    return Deal(VARIANT_BY_NAME[name], tuple(tableau), stock), row["solution"].split()
+    return Deal(variant_named(name), tuple(tableau), stock), row["solution"].split()
 
 
 class WatchedStorage(MemoryStorage):
@@ -53,12 +61,12 @@ class Device:
     def reopened(self):
         return Device(self.storage.texts, now=self.now)
 
-    def load(self, variant=KLONDIKE_1, practice=False):
+    def load(self, variant="klondike-1", practice=False):
         self.attempt = self.records.load(variant, practice)
         return self.attempt
 
-    def deal(self, variant=KLONDIKE_1, number=None, practice=False, **fields):
-        deal = numbered_deal(variant, number) if number else solved_deal(variant.name)[0]
+    def deal(self, variant="klondike-1", number=None, practice=False, **fields):
+        deal = numbered_deal(variant_named(variant), number) if number else solved_deal(variant)[0]
         attempt = Attempt(History(deal), f"{next(_identities):x}", practice)
         vars(attempt).update(fields)
         self.records.replace(self.attempt, attempt, self.tick, self.now)
@@ -73,7 +81,7 @@ class Device:
         return self.records.save(self.attempt, self.tick, self.now)
 
     def play(self, moves):
-        self.attempt.history.play_all(moves.split())
+        play_all(self.attempt.history, moves.split())
         self.attempt.started = True
         self.attempt.clock.set_running(True, self.tick)
         return self.save()
@@ -85,26 +93,46 @@ class Device:
         self.wait(ms)
         return self.play(" ".join(solved_deal(history.variant.name)[1][history.cursor :][:count]))
 
-    def win(self, variant=KLONDIKE_1, ms=60_000, **fields):
+    def win(self, variant="klondike-1", ms=60_000, **fields):
         self.deal(variant, **fields)
         return self.advance(ms=ms)
 
-    def lose(self, variant=KLONDIKE_1, **fields):
+    def lose(self, variant="klondike-1", **fields):
         self.deal(variant, **fields)
         self.advance(1, ms=1000)
         self.deal(variant)
 
-    def figures(self, variant=KLONDIKE_1):
+    def figures(self, variant="klondike-1"):
         statistics = self.records.statistics(variant)
         return statistics.games, statistics.wins, statistics.streak, statistics.best_streak
 
-    def export(self):
-        return self.records.export(self.now).encode()
+    def notices(self):
+        return [english(notice) for notice in self.records.take_notices()]
+
+    def result_lines(self, variant="klondike-1"):
+        results = self.records.results(variant)
+        return [line for chunk in results.chunks() for line in results.lines(chunk)]
+
+    def export(self, now=None):
+        return exported(Export(self.records, self.now if now is None else now).run()).encode()
+
+    def plan_import(self, data):
+        plan = Import(self.records, json.loads(data))
+        finished(plan.run())
+        return plan
 
     def restore(self, data):
-        plan = self.records.plan_import(data)
-        self.records.apply_import(plan)
+        plan = self.plan_import(data)
+        finished(plan.apply())
         return plan
+
+
+def summary_of(plan):
+    return [sentence(english(line)) for line in plan.summary]
+
+
+def text_of(history):
+    return moves_text(history, 0, history.length())
 
 
 def described(attempt):
@@ -112,4 +140,4 @@ def described(attempt):
     history, deal = attempt.history, attempt.history.deal
     fields = {name: value for name, value in vars(attempt).items() if name not in ("history", "clock")}
     cards = (deal.variant.name, deal.tableau, deal.stock, deal.number)
-    return fields, cards, history.text(), history.cursor, history.position.piles, history.position.score
+    return fields, cards, text_of(history), history.cursor, history.position.piles, history.position.score

@@ -4,11 +4,14 @@ from functools import cache
 
 import pytest
 
+from patience.formats.backup import LONGEST_GAME
 from patience.rules.errors import InputError
-from patience.rules.games import BRISTOL, DOVER, KLONDIKE_1, VARIANTS
-from patience.session.records.backup import LARGEST_BACKUP_MB, LONGEST_GAME
-from tests.session.records.damage import garbled, mutated
-from tests.session.records.device import NEW_YEAR, Device, described, solved_deal
+from patience.storage.exporting import Export
+from patience.storage.importing import Import
+from patience.storage.store import wrapped
+from tests.storage.damage import mutated
+from tests.storage.device import NEW_YEAR, SAMPLED, Device, described, solved_deal, summary_of
+from tests.storage.file_jobs import exported, finished, in_pieces
 
 
 @cache
@@ -17,8 +20,8 @@ def home_texts():
     device.records.change_setting("felt", "wine")
     device.win(daily="2027-01-01")
     device.lose()
-    device.win(DOVER, assisted=True)
-    device.deal(BRISTOL, practice=True)
+    device.win("dover", assisted=True)
+    device.deal("bristol", practice=True)
     device.deal(solution=" ".join(solved_deal("klondike-1")[1]))
     device.advance(5, ms=4000)
     device.attempt.history.undo()
@@ -41,8 +44,8 @@ def carried_over(device):
 
 def test_everything_arrives_on_another_device():
     source, target = home(), Device()
-    plan = target.records.plan_import(source.export())
-    assert plan.summary == [
+    plan = target.plan_import(source.export())
+    assert summary_of(plan) == [
         "Klondike, draw 1: 2 finished games will be added (1 won).",
         "The file's unfinished Klondike, draw 1 game will be restored.",
         "Dover: 1 finished game will be added (1 won).",
@@ -50,15 +53,15 @@ def test_everything_arrives_on_another_device():
         "1 setting will be taken from the file.",
     ]
     assert target.storage.writes == []
-    target.records.apply_import(plan)
+    finished(plan.apply())
     assert len(target.storage.writes) == 1
     assert target.records.settings.get("felt") == "wine"
     assert described(target.load()) == described(source.attempt)
     assert target.attempt.clock.elapsed(0) == 4000
-    assert target.records.days_won(KLONDIKE_1) == {"2027-01-01"}
-    for variant in VARIANTS:
+    assert target.records.days_won("klondike-1") == {"2027-01-01"}
+    for variant in SAMPLED:
         assert vars(target.records.statistics(variant)) == vars(source.records.statistics(variant))
-    assert target.records.export(0) == source.records.export(0)
+    assert target.export(0) == source.export(0)
 
 
 def test_importing_twice_or_into_its_own_device_changes_nothing():
@@ -67,7 +70,7 @@ def test_importing_twice_or_into_its_own_device_changes_nothing():
         device.storage.writes.clear()
         plan = device.restore(source.export())
         assert not plan.changes_anything
-        assert plan.summary == ["This backup adds nothing to what is already here."]
+        assert summary_of(plan) == ["This backup adds nothing to what is already here."]
         assert device.storage.writes == []
 
 
@@ -80,7 +83,7 @@ def test_results_merge_in_the_order_that_they_ended_and_no_record_is_lost():
     laptop.restore(backups[0])
     phone.restore(backups[1])
     for device in (phone, laptop):
-        assert device.records.statistics(KLONDIKE_1).recent == ["won", "lost", "won", "won"]
+        assert device.records.statistics("klondike-1").recent == ["won", "lost", "won", "won"]
         assert device.figures() == (4, 3, 2, 3)
 
 
@@ -89,16 +92,16 @@ def test_a_started_game_here_is_kept_and_the_plan_says_so():
     mine = device.deal()
     device.play("s")
     plan = device.restore(home().export())
-    assert "Your unfinished Klondike, draw 1 game stays, so the file's will be left out." in plan.summary
+    assert "Your unfinished Klondike, draw 1 game stays, so the file's will be left out." in summary_of(plan)
     assert device.reopened().load().identity == mine.identity
 
 
 def test_a_game_started_while_the_plan_is_read_is_kept():
     device = Device()
-    plan = device.records.plan_import(home().export())
+    plan = device.plan_import(home().export())
     mine = device.deal()
     device.play("s")
-    device.records.apply_import(plan)
+    finished(plan.apply())
     assert device.reopened().load().identity == mine.identity
 
 
@@ -117,8 +120,8 @@ def test_a_game_won_elsewhere_is_closed_here_and_counts_once():
     here = home()
     there = carried_over(here)
     there.advance(ms=1000)
-    assert "won elsewhere" in " ".join(here.restore(there.export()).summary)
-    assert here.records.load(KLONDIKE_1) is None
+    assert "won elsewhere" in " ".join(summary_of(here.restore(there.export())))
+    assert here.records.load("klondike-1") is None
     here.deal()
     assert here.figures() == there.figures() == (3, 2, 1, 1)
 
@@ -142,14 +145,6 @@ def test_an_old_backup_does_not_bring_back_a_game_that_has_ended():
     assert not device.restore(backup).changes_anything
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
-def test_a_backup_survives_an_editor(encoding):
-    text = json.dumps(json.loads(home().export()), indent=4).replace("\n", "\r\n")
-    device = Device()
-    device.restore(text.encode(encoding))
-    assert device.figures() == (3, 1, 0, 1)
-
-
 def edited(old, new):
     text = home().export().decode()
     assert old in text
@@ -159,16 +154,14 @@ def edited(old, new):
 def test_a_solution_that_does_not_win_is_left_behind():
     device = Device()
     device.restore(edited('"solution": null', '"solution": "s"'))
-    assert device.load(BRISTOL, practice=True).solution is None
+    assert device.load("bristol", practice=True).solution is None
 
 
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: b"", "not a Patience backup"),
+        (lambda: b"[]", "not a Patience backup"),
         (lambda: b'{"game": "dover"}', "not a Patience backup"),
-        (lambda: home().export()[:900], "line [0-9]+.*"),
-        (lambda: b" " * (LARGEST_BACKUP_MB * 2**20 + 1), "the limit is 20 MB"),
         (lambda: edited('"version": 1', '"version": 2'), "newer version"),
         (lambda: edited(" lost ", " drawn "), "Klondike, draw 1: result 2 is wrong"),
         (lambda: edited('"moves": ""', '"moves": "w1-t1"'), "Bristol: move 1, w1-t1"),
@@ -186,7 +179,7 @@ def test_a_wrong_file_is_refused_with_its_reason(make, message):
 def test_a_spoilt_backup_is_refused_or_imports_once_and_for_all(seed):
     chance = random.Random(seed)
     text = home().export().decode()
-    text = json.dumps(mutated(json.loads(text), chance)) if seed % 4 else garbled(text, chance)
+    text = json.dumps(mutated(json.loads(text), chance))
     if seed % 4 > 1:
         document = json.loads(home().export())
         document["variants"]["klondike-1"] = mutated(document["variants"]["klondike-1"], chance)
@@ -199,9 +192,94 @@ def test_a_spoilt_backup_is_refused_or_imports_once_and_for_all(seed):
         refusal = str(error)
     else:
         assert not device.restore(data).changes_anything
-        assert carried_over(device.reopened()).records.export(0) == device.records.export(0)
-        assert device.records.take_notices() == []
+        assert carried_over(device.reopened()).export(0) == device.export(0)
+        assert device.notices() == []
         return
     assert refusal.isprintable()
     assert len(refusal) < 300
     assert device.storage.writes == []
+
+
+def many_results(count, first=0):
+    """A device on which so many games have ended, a minute apart."""
+    lines = [
+        f"{game:x} {('won', 'lost')[game % 3 > 0]} {game * 60_000} 9000 50 9 - -"
+        for game in range(first, first + 2 * count, 2)
+    ]
+    return Device(
+        {f"dover/results/{at // 50}": wrapped("\n".join(lines[at : at + 50])) for at in range(0, count, 50)}
+    )
+
+
+@pytest.mark.parametrize(("here", "there"), [(0, 50), (50, 50), (449, 1), (1, 700), (333, 444)])
+def test_results_over_many_chunks_merge_whole_and_play_goes_on_after_them(here, there):
+    device, other = many_results(here), many_results(there, 1)
+    expected = sorted(
+        device.result_lines("dover") + other.result_lines("dover"), key=lambda line: int(line.split()[2])
+    )
+    device.restore(other.export())
+    assert device.result_lines("dover") == expected
+    device.win("dover")
+    assert device.result_lines("dover")[:-1] == expected
+    assert device.figures("dover")[0] == here + there + 1
+
+
+def test_a_result_that_the_file_repeats_counts_once_with_its_best_outcome():
+    document = json.loads(many_results(2).export())
+    won, lost = document["variants"]["dover"]["results"]
+    document["variants"]["dover"]["results"] = [won.replace("won", "lost"), lost, won, lost]
+    device = Device()
+    device.restore(json.dumps(document))
+    assert device.result_lines("dover") == [lost, won]
+
+
+def long_game():
+    device = many_results(900)
+    device.deal()
+    device.play("s " * 20_000)
+    device.attempt.history.undo()
+    device.save()
+    return device
+
+
+@pytest.mark.parametrize("letters", [7, 400, 16_000])
+def test_a_file_in_pieces_imports_as_a_whole_one_does(letters):
+    for source in (home(), long_game()):
+        device, pieces = Device(), []
+        finished(
+            Import(device.records, in_pieces(json.loads(source.export()), letters, pieces)).apply(), pieces
+        )
+        assert device.export(0) == source.export(0)
+        assert described(device.load()) == described(source.attempt)
+
+
+def test_no_slice_of_an_export_or_an_import_grows_with_the_backup():
+    source, device = long_game(), many_results(900, 1)
+    staged = []
+    device.storage.stage = staged.append
+    device.restore(source.export())
+    assert sum(len(text or "") for changes in staged for text in changes.values()) > 100_000
+    assert max(len(json.dumps(changes)) for changes in staged) < 10_000
+    assert max(len(part) for part in Export(source.records, 0).run() if part) < 20_000
+
+
+def test_an_export_starts_again_if_the_records_change_under_it():
+    device = many_results(900)
+    job = Export(device.records, 0).run()
+    next(part for part in job if part)
+    device.win("dover")
+    assert exported(job).encode() == device.export(0)
+
+
+def test_games_and_settings_of_a_later_release_are_told_of_or_kept():
+    device = Device()
+    plan = device.restore(edited('"dover": {', '"yukon": {').replace(b'"felt"', b'"confetti"'))
+    assert summary_of(plan)[-1] == "The file also holds games that this version lacks. They will be left out."
+    assert device.storage.texts["settings/confetti"] == wrapped("wine")
+
+
+def test_statistics_and_export_need_no_rules(monkeypatch):
+    source = home()
+    monkeypatch.setattr("patience.storage.saved_game.variant_named", None)
+    assert source.reopened().figures() == (3, 1, 0, 1)
+    assert source.reopened().export() == source.export()

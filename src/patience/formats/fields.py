@@ -2,6 +2,7 @@
 
 import re
 
+from patience.locales.message import message
 from patience.rules.errors import InputError
 
 LARGEST_NUMBER = 2**53 - 1
@@ -28,7 +29,7 @@ def is_day(text: str) -> bool:
 
 def as_text(value: object) -> str:
     if not isinstance(value, str):
-        raise InputError("it is not text")
+        raise wrong("data")
     return value
 
 
@@ -41,9 +42,9 @@ def as_setting(value: object) -> "bool | str":
 class Fields:
     """A JSON object. Each method gives a field of one type, or raises an `InputError` that names it."""
 
-    def __init__(self, data: object) -> None:
+    def __init__(self, data: object, name: str = "data") -> None:
         if not isinstance(data, dict):
-            raise InputError("it is not a JSON object")
+            raise wrong(name)
         self.values: "dict[str, object]" = data
 
     def has(self, name: str) -> bool:
@@ -80,10 +81,8 @@ class Fields:
         return values
 
     def part(self, name: str) -> "Fields":
-        if not isinstance(self.values.get(name), dict):
-            raise wrong(name)
-        return Fields(self.values[name])
+        return Fields(self.values.get(name), name)
 
 
 def wrong(name: str) -> InputError:
-    return InputError(f'"{name}" is missing or wrong')
+    return InputError(message("field-wrong", name=name))

@@ -1,0 +1,140 @@
+"""Reads and checks the backup file, which docs/storage.md describes. storage/exporting.py writes it."""
+
+from patience.formats.deal_files import BACKUP_FORMAT
+from patience.formats.fields import Fields, as_setting, is_name, wrong
+from patience.formats.game_record import checked_progress, read_attempt, read_deal
+from patience.formats.notation import play_all
+from patience.formats.pieces import Pieces, joined
+from patience.formats.result_record import checked_days, checked_lines, read_totals
+from patience.formats.typed import excerpt
+from patience.games import NAMES, variant_named
+from patience.locales.message import message
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.rules.errors import InputError, PatienceError
+from patience.rules.variant import title_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.formats.pieces import FileJob, T
+
+BACKUP_VERSION = 1
+LARGEST_BACKUP_MB = 20
+LONGEST_GAME = 100_000
+GAME_FIELDS = (("game", False), ("practice", True))
+
+_MOST_SETTINGS = 200
+_MOST_RESULTS = 1_100_000  # More than the largest file has room for.
+_MOVES_IN_A_SLICE = 150
+
+
+class GameBackup:
+    """One game's part of a backup. Its results are too many to hold, so they are checked as they are read."""
+
+    def __init__(self, name: str, fields: Fields) -> None:
+        self.name = name
+        self.totals = read_totals(fields.part("totals"))
+        self.results = Pieces(fields.values.get("results"), list, wrong("results"))
+        if self.results.length > _MOST_RESULTS:
+            raise wrong("results")
+        self.days: "set[str]" = set()
+        # Each unfinished game and the text of its moves, by whether it is practice.
+        self.games: "dict[bool, tuple[Attempt, str]]" = {}
+
+    def lines(self, piece: int, before: int) -> "FileJob[list[str]]":
+        """The results in one piece, which has so many before it."""
+
+        def read() -> "FileJob[list[str]]":
+            return checked_lines((yield from self.results.read(piece)), before + 1)
+
+        return _blaming(self.name, read())
+
+
+class Backup:
+    def __init__(self, settings: Fields, games: Fields) -> None:
+        if len(settings.values) > _MOST_SETTINGS or not all(is_name(name) for name in settings.values):
+            raise wrong("settings")
+        self.settings = {name: as_setting(value) for name, value in settings.values.items()}
+        self.games: "list[GameBackup]" = []
+        self.has_unknown_games = any(name not in NAMES for name in games.values)
+
+
+def read_backup(document: object) -> "FileJob[Backup]":
+    try:
+        fields = Fields((yield from joined(document, BACKUP_FORMAT)))
+    except InputError:
+        fields = Fields({})
+    if fields.values.get("format") != BACKUP_FORMAT:
+        raise InputError(message("not-a-backup"))
+    version = fields.values.get("version")
+    if isinstance(version, int) and version > BACKUP_VERSION:
+        raise InputError(message("backup-newer"))
+    backup, games = yield from _blaming(None, _read_outline(fields))
+    for name in NAMES:
+        if games.has(name):
+            backup.games.append((yield from _blaming(name, _read_game(name, games))))
+    return backup
+
+
+def _read_outline(fields: Fields) -> "FileJob[tuple[Backup, Fields]]":
+    fields.number("version", 1)
+    games = yield from _part(fields, "variants")
+    return Backup((yield from _part(fields, "settings")), games), games
+
+
+def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
+    fields = yield from _part(games, name)
+    part = GameBackup(name, fields)
+    days = Pieces(fields.values.get("days"), list, wrong("days"))
+    for piece in days.numbers:
+        part.days |= checked_days((yield from days.read(piece)))
+    for field, practice in GAME_FIELDS:
+        if fields.has(field):
+            part.games[practice] = yield from _read_attempt(name, practice, (yield from _part(fields, field)))
+    return part
+
+
+def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[tuple[Attempt, str]]":
+    deal = read_deal((yield lambda: variant_named(name)), checked_progress(fields))
+    history, witness = History(deal), History(deal)
+    moves = yield from _replay(history, fields, "moves")
+    if fields.has("solution"):
+        try:
+            solution = yield from _replay(witness, fields, "solution")
+        except PatienceError:
+            solution = None  # The game is whole without it.
+        fields = Fields(dict(fields.values, solution=solution if witness.position.won() else None))
+    attempt = read_attempt(history, practice, fields, fields)
+    if history.position.won():
+        raise wrong("won")
+    return attempt, moves
+
+
+def _replay(history: History, fields: Fields, name: str) -> "FileJob[str]":
+    """Plays the field's moves, and gives their text."""
+    moves = Pieces(fields.values.get(name), str, wrong(name))
+    texts, unfinished = [], ""
+    for piece in moves.numbers if moves.length else ():
+        texts.append((yield from moves.read(piece)))
+        words = (unfinished + texts[-1]).split(" ")
+        unfinished = "" if piece == moves.numbers[-1] else excerpt(words.pop())
+        if history.cursor + len(words) > LONGEST_GAME:
+            raise InputError(message("backup-game-too-long", moves=LONGEST_GAME))
+        for first in range(0, len(words), _MOVES_IN_A_SLICE):
+            shown = [excerpt(word) for word in words[first : first + _MOVES_IN_A_SLICE]]  # Fit for an error.
+            play_all(history, shown, history.cursor + 1)
+            yield None
+    return "".join(texts)
+
+
+def _part(fields: Fields, name: str) -> "FileJob[Fields]":
+    return Fields((yield from joined(fields.values.get(name), name)), name)
+
+
+def _blaming(name: "str | None", job: "FileJob[T]") -> "FileJob[T]":
+    """Says in any error that the backup is damaged, and in which game."""
+    try:
+        return (yield from job)
+    except PatienceError as error:
+        cause = message("backup-in-game", game=title_of(name), cause=error.message) if name else error.message
+        raise InputError(message("backup-damaged", cause=cause)) from None

@@ -1,0 +1,105 @@
+### Saves, backups and files. $game is a game's title, and $kind is "game" or "practice".
+
+## What is found in the storage
+
+save-newer =
+    Your { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } was saved by a newer version of Patience, and is left untouched. What you play of it here is not saved. Reload the page to update
+save-damaged =
+    Your saved { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } was damaged, and has been set aside. Your other games and your statistics are safe
+clock-damaged =
+    The clock of your { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } was damaged, and has gone back to your last move
+totals-damaged = Your { $game } totals were damaged, and have been counted again
+results-damaged = The details of some finished { $game } games were damaged, and have been set aside
+setting-newer = A setting was saved by a newer version of Patience, and is left untouched
+setting-damaged = A setting was damaged, and is back at its default
+
+## A file that is refused. $detail is what the browser says, in its own words.
+
+backup-too-large = This file is too large for a backup: the limit is { $megabytes } MB
+backup-not-json = This file is not a Patience backup, or is damaged or cut short: { $detail }
+not-a-backup = This file is not a Patience backup
+backup-newer = This backup is from a newer version of Patience. Reload the page to update
+backup-damaged = This backup is damaged: { $cause }
+backup-in-game = { $game }: { $cause }
+backup-game-too-long = a game has too many moves: the limit is { $moves }
+field-wrong = "{ $name }" is missing or wrong
+field-too-large = "{ $name }" is too large
+result-wrong = result { $number } is wrong
+chosen-file-too-large = The file is too large: the limit is { $bytes } bytes
+chosen-file-not-json = This is not valid JSON: { $detail }
+chosen-file-not-deals = This is not a deal file, which is JSON text in UTF-8 or UTF-16
+chosen-file-unread = This file could not be read
+
+## What an import will do
+
+import-nothing = This backup adds nothing to what is already here
+import-unknown-games = The file also holds games that this version lacks. They will be left out
+import-protected = { $game } will be left out, since a newer version saved it here
+import-results =
+    { $count ->
+        [one] { $game }: 1 finished game will be added ({ $wins } won)
+       *[other] { $game }: { $count } finished games will be added ({ $wins } won)
+    }
+import-totals = { $game }: the totals and records will be brought up to the file's
+import-closes = Your { $game } game in progress was won elsewhere, and will be closed
+import-restores =
+    The file's unfinished { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } will be restored
+import-keeps-other =
+    Your unfinished { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } stays, so the file's will be left out
+import-moves-on =
+    Your { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } will move on to where the file has it
+import-keeps-same =
+    Your { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    } stays as it is here, not as the file has it
+import-settings =
+    { $count ->
+        [one] 1 setting will be taken from the file
+       *[other] { $count } settings will be taken from the file
+    }
+
+## Dialogs and notes
+
+transfer-reading = Reading the file…
+transfer-importing = Importing the backup…
+transfer-exporting = Making the backup…
+transfer-cancel = Cancel
+import-question = Import this backup?
+import-answer = Import
+import-needless = Nothing to import
+import-done = The backup is imported
+export-done = The backup is being saved to your downloads
+draw-question = Which game?
+draw-unstated = The file does not say how many cards to draw
+first-of-deals = The file holds { $count } deals. This is the first
+reset-question = Reset the statistics?
+reset-warning = The results of every game, and the calendar of days won, will be gone for good
+reset-answer = Reset
+reset-done = The statistics are reset
+erase-question = Erase everything?
+erase-warning = All games in progress, statistics and settings on this device will be gone for good
+erase-answer = Erase
+erase-done = Everything is erased
+copy-title = Copy this
+copy-field = Text to copy
+copy-refused = This browser did not allow copying. Select the text and copy it yourself
+copy-done = Copied

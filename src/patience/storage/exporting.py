@@ -1,0 +1,105 @@
+"""Writes the backup file, with an item to a line, and keys in one order on every interpreter."""
+
+import json
+
+from patience.formats.backup import BACKUP_VERSION, GAME_FIELDS
+from patience.formats.deal_files import BACKUP_FORMAT
+from patience.formats.fields import is_name
+from patience.formats.result_record import totals_data
+from patience.formats.typed import escaped
+from patience.games import NAMES
+from patience.storage.long_task import LongTask
+from patience.storage.records import SETTINGS, Records
+from patience.storage.results import CHUNK_RESULTS, Results
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from patience.formats.pieces import FileJob
+
+_LETTERS_IN_A_SLICE = 8000
+
+
+class Export(LongTask):
+    """Its job yields the file's text in parts. An empty one starts the file afresh."""
+
+    def __init__(self, records: Records, now: int) -> None:
+        super().__init__(records)
+        self._now = now
+
+    def _work(self) -> "FileJob[None]":
+        records, self.total = self.records, 0
+        yield ""
+        games = {}
+        for name in NAMES:
+            games[name] = yield from self._game_data(name)
+        names = [key[len(SETTINGS) :] for key in records.store.keys(SETTINGS)]
+        settings = {name: records.stored_setting(name) for name in names if is_name(name)}
+        unreadable = {}
+        for key in records.store.unreadable_keys():
+            unreadable[escaped(key)] = self._stored_text(key)
+        document = {
+            "format": BACKUP_FORMAT,
+            "version": BACKUP_VERSION,
+            "exported": int(self._now),
+            "settings": {name: value for name, value in settings.items() if value is not None},
+            "variants": {name: data for name, data in games.items() if data},
+            "unreadable": unreadable,
+        }
+        part = ""
+        for text in _laid_out(document, "\n"):
+            part += text
+            if len(part) > _LETTERS_IN_A_SLICE:
+                yield part
+                part = ""
+        yield part + "\n"
+
+    def _game_data(self, name: str) -> "FileJob[dict[str, object] | None]":
+        """None for a game that was never played."""
+        results = self.records.results(name)
+        statistics, days, chunks = results.statistics(), results.days_won(), results.chunks()
+        self.total += len(chunks) * CHUNK_RESULTS
+        data: "dict[str, object]" = {
+            "totals": totals_data(statistics),
+            "days": sorted(days),
+            "results": lambda margin: self._results_text(results, chunks, margin),
+        }
+        for field, practice in GAME_FIELDS:
+            yield None
+            game = yield from self.records.saved_game(name, practice).backup_data()
+            data[field] = game and game.values
+        return data if statistics.games or days or chunks or data["game"] or data["practice"] else None
+
+    def _results_text(self, results: Results, chunks: "list[int]", margin: str) -> "Iterator[str]":
+        opening = "["
+        for chunk in chunks:
+            lines = results.lines(chunk)
+            self.done += CHUNK_RESULTS
+            if lines:  # Checked lines need no escapes.
+                yield opening + margin + ' "' + ('",' + margin + ' "').join(lines) + '"'
+                opening = ","
+        yield "[]" if opening == "[" else margin + "]"
+
+    def _stored_text(self, key: str) -> object:
+        return lambda margin: _laid_out(escaped(self.records.store.storage.read(key) or ""), margin)
+
+
+def _laid_out(value: object, margin: str) -> "Iterator[str]":
+    """JSON in short texts. A function stands for a value that is read only now, and lays itself out."""
+    if callable(value):
+        yield from value(margin)
+    elif isinstance(value, (dict, list)) and value:
+        opening, closing = "{}" if isinstance(value, dict) else "[]"
+        for key in sorted(value) if isinstance(value, dict) else range(len(value)):
+            yield opening + margin + " " + (json.dumps(key) + ": " if closing == "}" else "")
+            yield from _laid_out(value[key], margin + " ")
+            opening = ","
+        yield margin + closing
+    elif isinstance(value, str) and len(value) > _LETTERS_IN_A_SLICE:
+        yield '"'
+        for first in range(0, len(value), _LETTERS_IN_A_SLICE):
+            yield json.dumps(value[first : first + _LETTERS_IN_A_SLICE])[1:-1]
+        yield '"'
+    else:
+        yield json.dumps(value)

@@ -1,0 +1,134 @@
+"""Merges a backup into this device's records. It only adds, so a second time changes nothing."""
+
+from patience.formats.backup import Backup, GameBackup, read_backup
+from patience.formats.fields import Fields
+from patience.locales.message import message
+from patience.play.settings import CHOICES
+from patience.rules.variant import title_of
+from patience.storage.long_task import LongTask
+from patience.storage.merging import Merge
+from patience.storage.records import SETTINGS, Records
+from patience.storage.results import CHUNK_RESULTS
+from patience.storage.saved_game import SavedGame
+from patience.storage.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.formats.pieces import FileJob
+    from patience.locales.message import Message
+
+# The game last played belongs to the device.
+_NOT_IMPORTED = ("variant",)
+_MOVES_IN_A_SLICE = 1500
+
+
+class Import(LongTask):
+    """`run` checks the whole file and stages the changes. `summary` then says what `apply` will do."""
+
+    def __init__(self, records: Records, document: object) -> None:
+        super().__init__(records)
+        self.summary: "list[Message]" = []
+        self.changes_anything = False
+        self._document = document
+        self._backup: "Backup | None" = None
+
+    def apply(self) -> "FileJob[None]":
+        """One write. Afterwards, `load` the game again."""
+        yield from self.run()  # A game may have moved on in another tab while the player read the summary.
+        self.records.store.storage.unstage(True)
+        self.records.forget_cache()
+
+    def _work(self) -> "FileJob[None]":
+        records = self.records
+        backup = self._backup = self._backup or (yield from read_backup(self._document))
+        records.store.storage.unstage(False)
+        self._draft = Store(records.store.storage, staging=True)
+        self.summary, self.changes_anything = [], False
+        ends: "list[int]" = []
+        for part in backup.games:  # Each result is gone through twice.
+            stored = CHUNK_RESULTS * len(records.results(part.name).chunks())
+            ends.append(sum(ends[-1:]) + 2 * (part.results.length + stored))
+            yield None
+        self.total = sum(ends[-1:])
+        for part, end in zip(backup.games, ends):
+            yield from self._plan_part(part)
+            self._draft.commit()
+            self.done = end
+        self._plan_settings(backup)
+        self._draft.commit()
+        if backup.has_unknown_games:
+            self.summary.append(message("import-unknown-games"))
+        if not self.changes_anything:
+            self.summary.insert(0, message("import-nothing"))
+
+    def _will(self, change: "Message") -> None:
+        self.summary.append(change)
+        self.changes_anything = True
+
+    def _plan_part(self, part: GameBackup) -> "FileJob[None]":
+        saved, title = self.records.saved_game(part.name), title_of(part.name)
+        if saved.is_protected():
+            self.summary.append(message("import-protected", game=title))
+            return
+        local = yield from saved.backup_data()
+        merge = Merge(self, part, local.text("id") if local else None)
+        adds_anything = yield from merge.compare()
+        if merge.won_elsewhere:
+            self._will(saved.about("import-closes"))
+            SavedGame(self._draft, part.name, False).clear()
+            local = None
+        if adds_anything:
+            yield from merge.write(self._draft)
+            added = message("import-results", game=title, count=merge.added, wins=merge.added_wins)
+            self._will(added if merge.added else message("import-totals", game=title))
+        if False in part.games and not merge.has_ended(part.games[False][0].identity):
+            yield from self._plan_game(part, False, local)
+        saved = self.records.saved_game(part.name, True)
+        if True in part.games and not saved.is_protected():
+            yield from self._plan_game(part, True, (yield from saved.backup_data()))
+
+    def _plan_game(self, part: GameBackup, practice: bool, local: "Fields | None") -> "FileJob[None]":
+        saved, (game, moves) = self.records.saved_game(part.name, practice), part.games[practice]
+        if local is None:
+            if saved.holds(game) and saved.is_won():
+                return
+            self._will(saved.about("import-restores"))
+        elif not saved.holds(game):
+            self.summary.append(saved.about("import-keeps-other"))
+            return
+        else:
+            ours, theirs = (
+                _played(local.text("moves"), local.number("cursor")),
+                _played(moves, game.history.cursor),
+            )
+            if ours == theirs:
+                return
+            # With less time on the file's clock, its further moves were undone here afterwards.
+            if not theirs.startswith(ours) or game.clock.elapsed(0) <= local.number("clock"):
+                self.summary.append(saved.about("import-keeps-same"))
+                return
+            game.assisted |= local.flag("assisted")
+            self._will(saved.about("import-moves-on"))
+        target = SavedGame(self._draft, part.name, practice)
+        for length in range(0, game.history.length(), _MOVES_IN_A_SLICE):
+            target.save_moves(game.history, length)
+            self._draft.commit()
+            yield None
+        target.save(game, 0)
+
+    def _plan_settings(self, backup: Backup) -> None:
+        changes = 0
+        for name, value in backup.settings.items():
+            key, current = SETTINGS + name, self.records.stored_setting(name)
+            if current is None and name in CHOICES:
+                current = CHOICES[name][0]
+            if value != current and name not in _NOT_IMPORTED and not self.records.store.is_protected(key):
+                self._draft.put(key, value)
+                changes += 1
+        if changes:
+            self._will(message("import-settings", count=changes))
+
+
+def _played(moves: str, cursor: int) -> str:
+    """Without the undone moves, and with a space after each."""
+    return moves.rsplit(" ", moves.count(" ") + 1 - cursor)[0] + " " if cursor else ""

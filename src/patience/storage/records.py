@@ -1,0 +1,154 @@
+"""The records as the table uses them. Each method makes at most one write, so none is ever half done."""
+
+from patience.formats.fields import Fields, as_setting
+from patience.formats.game_record import progress_data
+from patience.formats.result_record import result_line
+from patience.games import NAMES
+from patience.locales.message import message
+from patience.play.attempt import Attempt
+from patience.play.settings import CHOICES, Settings, is_choice
+from patience.play.statistics import ASSISTED, WON, Statistics
+from patience.storage.results import Results
+from patience.storage.saved_game import SavedGame
+from patience.storage.store import Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.locales.message import Message
+    from patience.storage.memory import Storage
+
+SETTINGS = "settings/"
+
+
+class Records:
+    """A `name` is a game's. Only `load` imports its family."""
+
+    def __init__(self, storage: "Storage") -> None:
+        self.store = Store(storage)
+        self.settings = Settings()
+        self._games: "dict[tuple[str, bool], SavedGame]" = {}
+        self._in_play: "Attempt | None" = None
+        self.forget_cache()
+
+    def forget_cache(self) -> None:
+        """Call this when another tab has changed the storage, and then `load` the game again."""
+        self._games = {}
+        self.store.revision += 1
+        for name, choices in CHOICES.items():
+            value = self.stored_setting(name)
+            # A value that a later release added stays stored, while the default stands in for it.
+            self.settings.set(name, value if value is not None and is_choice(name, value) else choices[0])
+        self.store.commit()
+
+    def take_notices(self) -> "list[Message]":
+        """What the player should be told, once."""
+        return self.store.take_notices()
+
+    def change_setting(self, name: str, value: "bool | str") -> None:
+        self.settings.set(name, value)
+        self.store.put(SETTINGS + name, value)
+        self.store.commit()
+
+    def load(self, name: str, practice: bool = False) -> "Attempt | None":
+        """The saved game. If that is the one last loaded or saved, and unchanged, it is the same object."""
+        saved = self.saved_game(name, practice)
+        in_play = self._in_play
+        attempt = saved.load(in_play if in_play is not None and in_play.practice == practice else None)
+        if attempt is not None:
+            if attempt is not in_play:
+                attempt.clock.catch_up(saved.elapsed(), 0)
+            self._in_play = attempt
+        self.store.commit()
+        return attempt
+
+    def save(self, attempt: Attempt, tick: int, now: int) -> "list[str]":
+        """Saves the game. If this records its win, names the records that it broke."""
+        broken = self._put(attempt, tick, now)
+        self.store.commit()
+        return broken
+
+    def save_clock(self, attempt: Attempt, tick: int) -> None:
+        saved = self._place_of(attempt)
+        if saved.holds(attempt) and not saved.is_won():
+            elapsed = saved.elapsed()
+            attempt.clock.catch_up(elapsed, tick)
+            if attempt.clock.elapsed(tick) > elapsed:
+                saved.save_clock(attempt, tick)
+        self.store.commit()
+
+    def replace(self, old: "Attempt | None", new: Attempt, tick: int, now: int) -> None:
+        """Starts `new`. The game whose place it takes is lost, if it was started and unfinished."""
+        # A saved game that is no longer in its place was erased, or ended elsewhere.
+        if old is not None and (not old.saved or self._place_of(old).holds(old)):
+            self._put(old, tick, now)
+        self.save(new, tick, now)
+
+    def statistics(self, name: str) -> Statistics:
+        statistics = self.results(name).statistics()
+        statistics.games += self.saved_game(name).counts()
+        self.store.commit()
+        return statistics
+
+    def days_won(self, name: str) -> "set[str]":
+        days = self.results(name).days_won()
+        self.store.commit()
+        return days
+
+    def reset_statistics(self) -> None:
+        """Forgets all results, and so the days won."""
+        for name in NAMES:
+            self.results(name).clear()
+            self.saved_game(name).waive()
+        self.store.commit()
+
+    def erase_everything(self) -> None:
+        self.store.erase()
+        self.forget_cache()
+
+    # The parts, for backups. They leave the commit to their caller.
+
+    def saved_game(self, name: str, practice: bool = False) -> SavedGame:
+        if (name, practice) not in self._games:
+            self._games[name, practice] = SavedGame(self.store, name, practice)
+        return self._games[name, practice]
+
+    def results(self, name: str) -> Results:
+        self.saved_game(name)  # This finds out whether a newer version has written the game's records.
+        return Results(self.store, name)
+
+    def stored_setting(self, name: str) -> "bool | str | None":
+        key = SETTINGS + name
+        if self.store.text(key) is None:
+            return None
+        self.store.protect_if_newer([key], [key], message("setting-newer"))
+        return self.store.get(key, as_setting, message("setting-damaged"))
+
+    def _place_of(self, attempt: Attempt) -> SavedGame:
+        return self.saved_game(attempt.history.variant.name, attempt.practice)
+
+    def _put(self, attempt: Attempt, tick: int, now: int) -> "list[str]":
+        name, saved = attempt.history.variant.name, self._place_of(attempt)
+        # Saving a game that has since been won or left would count it again.
+        if saved.is_won() if saved.holds(attempt) else attempt.saved and saved.progress is not None:
+            return []
+        if saved.holds(attempt):
+            attempt.clock.catch_up(saved.elapsed(), tick)
+        else:
+            loss = saved.loss(now)
+            if loss is not None:
+                self.results(name).add(loss)
+        broken: "list[str]" = []
+        if attempt.history.position.won() and not attempt.win_recorded:
+            attempt.clock.set_running(False, tick)
+            if not attempt.practice:
+                outcome, origin = (
+                    ASSISTED if attempt.assisted else WON,
+                    (attempt.history.deal.number, attempt.daily),
+                )
+                broken = self.results(name).add(
+                    result_line(Fields(progress_data(attempt, tick)), outcome, now, origin)
+                )
+            attempt.win_recorded, attempt.new_records = True, broken
+        saved.save(attempt, tick)
+        self._in_play = attempt
+        return broken
