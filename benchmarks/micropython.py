@@ -1,4 +1,4 @@
-"""Times the rules, history, quick hint and dead-end proof on the page's MicroPython, under Node."""
+"""Times the rules, history, simple hint and dead-end proof on the page's MicroPython, under Node."""
 
 import argparse
 import statistics
@@ -32,7 +32,7 @@ def measure(python: MicroPython, title: str, call: str) -> Table:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=10, help="of each variant, played by quick hints")
+    parser.add_argument("--games", type=int, default=10, help="of each variant, played by simple hints")
     parser.add_argument("--replays", type=int, default=5, help="of each long game")
     options = parser.parse_args()
     python = MicroPython([Path(micropython_calls.__file__)])

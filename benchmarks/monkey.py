@@ -10,9 +10,10 @@ from playwright.sync_api import BrowserContext
 
 from benchmarks.startup import GzipHost
 from patience.formats.notation import move_text
-from patience.games import NAMES, variant_named
+from patience.games import NAMES
 from patience.play.history import History
-from patience.session.records import MemoryStorage, Records
+from patience.storage.memory import MemoryStorage
+from patience.storage.records import Records
 from patience.tools.site import site_files
 from tests.browser.driver import READ_PILES, Driver, chromium, piles_of
 from tests.browser.storage_faults import stored
@@ -139,7 +140,7 @@ class Monkey:
 def saved_game_shown(tab: Driver, records: Records) -> History | None:
     """The saved game of the tab's variant, if that is exactly what the tab shows."""
     shown = tab.page.evaluate(READ_PAGE)
-    attempt = records.load(variant_named(shown["fragment"].split("/")[0]))
+    attempt = records.load(shown["fragment"].split("/")[0])
     if attempt is None:
         return None
     deal, position = attempt.history.deal, attempt.history.position

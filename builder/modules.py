@@ -54,15 +54,14 @@ def closure(roots: Iterable[Path], within: set[Path]) -> set[Path]:
 
 
 def bundle_contents() -> dict[str, set[Path]]:
-    """`start` is what the entry imports at once. A family has its folder, and the shared parts that it
-    imports at once. `later` is all that is in neither `start` nor a family's folder.
+    """`start` is for the entry, a family's for its folder, and `later` for whatever those leave.
+
+    Each also holds what those modules import at once, unless `start` has it.
     """
     modules = set(shared_modules())
     start = closure([ENTRY], modules)
     contents = {"start": start}
-    later = modules - start
     for family in dict.fromkeys(families().values()):
-        folder = {module for module in modules if module.is_relative_to(GAMES / family)}
-        contents[family] = (folder | closure([GAMES / family / "__init__.py"], modules)) - start
-        later -= folder
-    return contents | {"later": later}
+        folder = [module for module in modules if module.is_relative_to(GAMES / family)]
+        contents[family] = closure(folder, modules) - start
+    return contents | {"later": closure(modules.difference(*contents.values()), modules) - start}

@@ -72,6 +72,15 @@ function perform(intent, settle) {
  * @param {(reply?: Reply) => void} settle
  */
 function retry(bundle, intent, settle) {
+  // The player did not ask for this one, and it can come at any time, so it neither holds input up nor complains.
+  if (intent.do === "wake") {
+    loadBundle(bundle).then(
+      () => send(intent),
+      () => {},
+    );
+    finish(settle);
+    return;
+  }
   loadBundle(bundle).then(
     () => perform(intent, settle),
     () => {

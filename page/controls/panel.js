@@ -51,7 +51,7 @@ function drawFigures({ extra = [], ...values }) {
   extrasDrawn = JSON.stringify(extra);
   for (const old of all(".extra", figureList)) old.remove();
   for (const [label, value] of extra)
-    figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, value]]));
+    figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, String(value)]]));
 }
 
 /** @param {Record<string, string | boolean>} settings */

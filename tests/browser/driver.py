@@ -25,6 +25,9 @@ SAMPLES = Path(__file__).parent.parent / "samples" / "deals"
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "??")]))"""
 
+SHOWS_PILES = f"""(piles) => Object.entries(({READ_PILES})()).every(
+    ([name, cards]) => String(cards) === String(piles[name]))"""
+
 # Where a card will rest, whatever its animation: a point in the corner that shows when it is covered.
 POINT_ON_CARD = """([name, count]) => {
     const pile = document.querySelector(`[data-pile="${name}"]`);
@@ -87,8 +90,7 @@ class Driver:
         """Opens a deal file, and returns the game that it holds."""
         history = history_of(fields)
         self.choose_file("[data-open]", json.dumps(fields).encode())
-        shown = f"(piles) => Object.entries(({READ_PILES})()).every(([name, cards]) => `${{cards}}` == piles[name])"
-        self.page.wait_for_function(shown, arg=piles_of(history.position))
+        self.page.wait_for_function(SHOWS_PILES, arg=piles_of(history.position))
         expect(self.tray).to_contain_text("practice")
         return history
 

@@ -39,7 +39,9 @@ def test_opening_and_playing_klondike_fetches_no_other_family(page):
 def test_the_first_move_and_a_return_to_it_need_only_the_start_and_the_family(page, fragment, family):
     bundles = note_bundles(page)
     hold_back(page, "later")
-    driver = Driver(page).open(fragment)
+    with page.expect_request("**/later.bin"):
+        driver = Driver(page).open(fragment)
+    page.wait_for_timeout(100)  # The table has woken to look for a dead end, which is in the missing bundle.
     page.keyboard.press("s")
     assert driver.figure("moves") == "1"
     assert driver.reload().figure("moves") == "1"

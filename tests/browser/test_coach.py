@@ -7,7 +7,7 @@ from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from tests.browser.driver import Driver, sample_deal
-from tests.table.player import losing_moves
+from tests.ui.player import losing_moves
 
 
 def ask_the_coach(driver, question):

@@ -1,6 +1,5 @@
 """Each rule of the clock and the statistics, in the page."""
 
-from patience.rules.finish import QUICK_LOOK, finishing_moves
 from playwright.sync_api import expect
 
 from tests.browser.driver import Driver, sample_deal
@@ -15,7 +14,7 @@ from tests.browser.saved_games import (
     statistics,
 )
 from tests.browser.storage_faults import STALL_WRITES
-from tests.session.records.device import Device
+from tests.storage.device import Device
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -97,7 +96,8 @@ def test_an_assisted_win_extends_the_streak_and_sets_no_best_time(page):
 
 
 def test_a_win_counts_once_though_the_page_closes_as_the_game_finishes_itself(page):
-    last = next(count for count in range(len(LINE)) if finishing_moves(after(count).position, QUICK_LOOK))
+    finish = after(0).variant.finishing_moves
+    last = next(count for count in range(len(LINE)) if finish(after(count).position))
     device = Device()
     device.deal()
     device.advance(last - 1)

@@ -17,7 +17,7 @@ def layout_view(layout: Layout) -> "Data":
         "cardHeight": layout.card_height,
         "countHeight": layout.count_height,
         "print": layout.print.name,
-        "origin": variant.pile_names[0],
+        "origin": variant.pile_names[0] if sum(variant.dealt) < len(variant.pack()) else None,
         "turnButton": button and {"x": button[0], "y": button[1]},
         "piles": [
             {"name": variant.pile_names[pile], "x": places[pile][0], "y": places[pile][1]}
