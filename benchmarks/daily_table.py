@@ -6,8 +6,16 @@ import textwrap
 
 from rich.progress import track
 
+from benchmarks.games import SOLVED
 from builder.paths import PACKAGE
-from patience.analysis.daily import DAILY_POSITIONS, DAYS_A_MONTH, FIRST_YEAR, NO_SUCH_DAY, attempts_of, candidate_number
+from patience.analysis.daily import (
+    DAILY_POSITIONS,
+    DAYS_A_MONTH,
+    FIRST_YEAR,
+    NO_SUCH_DAY,
+    attempts_of,
+    candidate_number,
+)
 from patience.analysis.protocol import WINNABLE, Limits
 from patience.analysis.solving import solve
 from patience.games import NAMES, family_of, variant_named
@@ -52,8 +60,7 @@ def table_source(table: dict[str, str]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("year", type=int, help="the last year that the table is to cover")
-    solved = [name for name in NAMES if variant_named(name).engine]
-    parser.add_argument("--games", nargs="+", choices=solved, default=solved)
+    parser.add_argument("--games", nargs="+", choices=SOLVED, default=SOLVED)
     options = parser.parse_args()
     months = (options.year + 1 - FIRST_YEAR) * 12
     engine = Engine()
@@ -62,7 +69,9 @@ def main() -> None:
         table[game] = extended(engine, game, table[game], months)
         family = family_of(game)
         filled = {name: table[name] for name in NAMES if table[name] and family_of(name) == family}
-        (PACKAGE / "games" / family / "daily.py").write_text(table_source(filled), encoding="ascii", newline="\n")
+        (PACKAGE / "games" / family / "daily.py").write_text(
+            table_source(filled), encoding="ascii", newline="\n"
+        )
 
 
 if __name__ == "__main__":

@@ -11,13 +11,14 @@ from collections.abc import Callable
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.games import SOLVED
+from patience.analysis.dealing import Offer, find_deal
+from patience.analysis.grades import GRADER, GRADES, JUDGE, RUNS, count_wins
+from patience.analysis.protocol import WINNABLE, Limits
+from patience.analysis.solving import solve
+from patience.games import variant_named
 from patience.rules.deals import numbered_deal
-from patience.rules.games import VARIANT_BY_NAME
 from patience.rules.variant import Variant
-from patience.search.dealing import Offer, find_deal
-from patience.search.grades import GRADER, GRADES, JUDGE, RUNS, count_wins
-from patience.search.protocol import WINNABLE, Limits
-from patience.search.solving import solve
 from patience.tools.engine import Engine
 
 # The grades' bounds were chosen on the numbers from 1, by --spread.
@@ -42,7 +43,8 @@ def judged(engine: Engine, offers: list[Offer]) -> str:
     if len(offers) < 2:
         return "-"
     shares = [
-        engine.run(count_wins(offer.deal, JUDGE, JUDGE_RUNS, Limits())) / JUDGE_RUNS for offer in offers
+        (engine.run(count_wins(offer.deal, JUDGE, JUDGE_RUNS, Limits())) or 0) / JUDGE_RUNS
+        for offer in offers
     ]
     margin = 1.96 * statistics.stdev(shares) / math.sqrt(len(shares))
     return f"{statistics.mean(shares):.0%} ± {100 * margin:.0f}"
@@ -74,13 +76,13 @@ def spread_table(engine: Engine, variants: list[Variant], count: int) -> Table:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=VARIANT_BY_NAME, default=list(VARIANT_BY_NAME))
+    parser.add_argument("--games", nargs="+", choices=SOLVED, default=SOLVED)
     parser.add_argument("--deals", type=int, default=200, help="for each row")
     parser.add_argument("--spread", action="store_true", help="count deals by the grader's wins instead")
     parser.add_argument("--cpu-time", action="store_true", help="time by the CPU, for a busy machine")
     options = parser.parse_args()
     engine = Engine()
-    variants = [VARIANT_BY_NAME[name] for name in options.games]
+    variants = [variant_named(name) for name in options.games]
     if options.spread:
         Console().print(spread_table(engine, variants, options.deals))
     else:

@@ -7,11 +7,12 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.games import SOLVED
 from benchmarks.wayward import dawdle, wander
+from patience.analysis.hints import expert_hint, self_play
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.games import VARIANT_BY_NAME
-from patience.session.expert_hint import expert_hint, self_play
-from patience.session.history import History
 from patience.tools.engine import Engine
 from patience.tools.surveying import Survey
 from patience.tools.workers import core_count, ordered_map
@@ -42,7 +43,7 @@ def time_hint(history: History) -> float:
 
 def play(game: str, number: int) -> Outcome:
     """Follows the hints, then times one at a chance point of that game, and after each kind of straying."""
-    history = History(numbered_deal(VARIANT_BY_NAME[game], number))
+    history = History(numbered_deal(variant_named(game), number))
     run = engine().run
     started = time.thread_time()
     line = run(self_play(history))
@@ -83,7 +84,7 @@ def print_row(cells: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=VARIANT_BY_NAME, default=list(VARIANT_BY_NAME))
+    parser.add_argument("--games", nargs="+", choices=SOLVED, default=SOLVED)
     parser.add_argument("--count", type=int, default=500, help="deals of each game")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal's number")
     parser.add_argument("--jobs", type=int, default=core_count())

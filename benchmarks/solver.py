@@ -17,13 +17,15 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.table import Table
 
+from benchmarks.games import SOLVED
+from patience.analysis.protocol import SOLVE, UNKNOWN, VERDICTS, WINNABLE, Limits, Reply, request
+from patience.analysis.solving import wins
+from patience.formats.deal_files import read_game, write_game
+from patience.formats.notation import play_all
+from patience.games import variant_named
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import PatienceError
-from patience.rules.games import VARIANT_BY_NAME
-from patience.search.protocol import SOLVE, UNKNOWN, VERDICTS, WINNABLE, Limits, Reply, request
-from patience.search.solving import wins
-from patience.session.history import History
-from patience.session.reading.files import read_game, write_game
 from patience.tools.engine import Engine
 
 MEGABYTES = 256
@@ -47,8 +49,9 @@ class Result(NamedTuple):
 
 def case_on_line(name: str, line: bytes) -> Case:
     try:
-        return Case(name, read_game(line)[0], json.loads(line).get("verdict", UNKNOWN))
-    except PatienceError as error:
+        record = json.loads(line)
+        return Case(name, read_game(record), record.get("verdict", UNKNOWN))
+    except (PatienceError, ValueError) as error:
         sys.exit(f"{name}: {error}")
 
 
@@ -59,7 +62,7 @@ def cases_in_file(path: Path, count: int | None) -> list[Case]:
 
 def numbered_cases(game: str, first: int, count: int) -> list[Case]:
     return [
-        Case(f"{game} {number}", History(numbered_deal(VARIANT_BY_NAME[game], number)), UNKNOWN)
+        Case(f"{game} {number}", History(numbered_deal(variant_named(game), number)), UNKNOWN)
         for number in range(first, first + count)
     ]
 
@@ -70,14 +73,14 @@ def our_result(engine: Engine, case: Case, limits: Limits) -> Result:
     started = time.perf_counter()
     reply = Reply(engine.ask(words))
     in_all, to_verdict = (time.perf_counter() - started) * 1000, reply.microseconds / 1000
-    replayed = wins(position, reply.moves)
-    return Result(VERDICTS[reply.value], to_verdict, len(reply.moves), replayed, in_all - to_verdict)
+    replayed = wins(position, reply.moves())
+    return Result(VERDICTS[reply.value], to_verdict, len(reply.moves()), replayed, in_all - to_verdict)
 
 
 def replays(case: Case, words: list[str]) -> bool:
-    history = read_game(write_game(case.history).encode())[0]
+    history = read_game(json.loads(write_game(case.history)))
     try:
-        history.play_all(words)
+        play_all(history, words)
     except PatienceError:
         return False
     return history.position.won()
@@ -138,7 +141,7 @@ def contradictions(cases: list[Case], results_by_solver: dict[str, list[Result]]
 def read_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, nargs="?", help="holds GAME.jsonl; without it, numbered deals")
-    parser.add_argument("--game", action="append", choices=list(VARIANT_BY_NAME), help="default: all")
+    parser.add_argument("--game", action="append", choices=SOLVED, help="default: all")
     parser.add_argument("--deals", type=int, help=f"of each game; default: a whole file, or {NUMBERED_DEALS}")
     parser.add_argument("--first", type=int, default=1, help="the first deal number")
     parser.add_argument("--seconds", type=float, default=1, help="for each deal; default: 1")
@@ -150,7 +153,7 @@ def read_options() -> argparse.Namespace:
 
 
 def cases_by_game(options: argparse.Namespace) -> dict[str, list[Case]]:
-    games = options.game or list(VARIANT_BY_NAME)
+    games = options.game or SOLVED
     if options.folder is None:
         return {game: numbered_cases(game, options.first, options.deals or NUMBERED_DEALS) for game in games}
     paths = {game: options.folder / f"{game}.jsonl" for game in games}

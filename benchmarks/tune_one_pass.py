@@ -17,10 +17,10 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from builder.solver import SOURCES, WARNINGS
+from builder.solver import SOURCES, engine_files, engine_flags
+from patience.analysis.protocol import SOLVE, Limits, request
+from patience.games import variant_named
 from patience.rules.deals import numbered_deal
-from patience.rules.games import VARIANT_BY_NAME
-from patience.search.protocol import SOLVE, Limits, request
 
 WEIGHTS_FILE = SOURCES / "one_pass" / "weights.c"
 
@@ -97,9 +97,9 @@ Weights = list[float]
 
 def build_library(folder: Path) -> ctypes.CDLL:
     harness = Path(__file__).with_suffix(".c")
-    files = [str(path) for path in [harness, *sorted(SOURCES.rglob("*.c"))] if path.name != "request.c"]
+    files = [str(path) for path in [harness, *engine_files("one_pass")]]
     built = folder / "trial.so"
-    command = [sys.executable, "-m", "ziglang", "cc", "-O2", "-shared", *WARNINGS, f"-I{SOURCES}"]
+    command = [sys.executable, "-m", "ziglang", "cc", "-O2", "-shared", *engine_flags("one_pass")]
     subprocess.run([*command, *files, "-o", str(built)], check=True)
     library = ctypes.CDLL(str(built))
     library.trial.restype = ctypes.c_double
@@ -140,8 +140,8 @@ def tune(library: ctypes.CDLL, game: str, share: float) -> Weights:
     marks = []
     for done in range(rounds):
         numbers = range(done * DEALS_PER_ROUND + 1, (done + 1) * DEALS_PER_ROUND + 1)
-        starts = [numbered_deal(VARIANT_BY_NAME[game], number).start() for number in numbers]
-        deals = [request(SOLVE, start, Limits()) for start in starts]
+        starts = [numbered_deal(variant_named(game), number).start() for number in numbers]
+        deals = [request(SOLVE, start, Limits())[1] for start in starts]
         nudge = random_nudge(chance)
         up, down = (mean_mark(library, course, moved(weights, nudge, sign), deals) for sign in (1, -1))
         weights = moved(weights, nudge, course.rate * (1 - done / rounds) * (up - down))

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from patience.session.history import History
+from patience.play.history import History
 
 
 def wander(history: History, random: Random, moves: int) -> None:

@@ -1,13 +1,14 @@
 """Seeded Klondike endgames, small enough for a search with no pruning."""
 
-from patience.rules.cards import FACE_DOWN, KING
-from patience.rules.position import STOCK_PILE, Position
+from patience.games.parts.stocks import STOCK_PILE
+from patience.rules.cards import ACE, FACE_DOWN, KING, card_of
+from patience.rules.position import Position
 
 
 def endgame(variant, chance):
     """Uneven foundations, low cards mostly buried, some runs, and a stock that is part way through a pass."""
     foundations, out = [], []
-    for ace in variant.foundations.aces:
+    for ace in [card_of(ACE, suit) for suit in "SHDC"]:
         suit = bytes(range(ace, ace + 4 * KING, 4))
         height = chance.randint(5, 11)
         foundations.append(suit[:height])
@@ -16,7 +17,7 @@ def endgame(variant, chance):
     chance.shuffle(out)
     spare = [out.pop() for _ in range(chance.randint(0, len(out) // 3))]
     out.sort(key=lambda card: card + 20 * chance.random())
-    columns = [[] for _ in variant.tableau_piles]
+    columns = [[] for _ in variant.tableau.piles]
     places = [columns[size - 1] for size in range(chance.randint(4, 7), 8) for _ in range(size)]
     chance.shuffle(places)
     for column, card in zip(places, out, strict=False):
@@ -38,10 +39,10 @@ def endgame(variant, chance):
 def neighbour(position, chance):
     """The position with two cards exchanged, neither of them in a run or on a foundation."""
     variant, piles = position.variant, [bytearray(pile) for pile in position.piles]
-    talon = (STOCK_PILE, *variant.waste_piles)
+    talon = (STOCK_PILE, *variant.wastes)
     places = [(pile, index) for pile in talon for index in range(len(piles[pile]))]
-    for pile in variant.tableau_piles:
-        free = position.face_down(pile) + (len(position.liftable(pile)) == 1)
+    for pile in variant.tableau.piles:
+        free = position.face_down(pile) + (position.liftable(pile) == 1)
         places += [(pile, index) for index in range(free)]
     chosen = chance.sample(places, 2)
     cards = [piles[pile][index] % FACE_DOWN for pile, index in chosen]

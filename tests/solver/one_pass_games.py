@@ -3,30 +3,15 @@
 import itertools
 import random
 
-import pytest
-
-from patience.rules import policies
-from patience.rules.cards import ACE, FACE_DOWN, KING, card_of
-from patience.rules.games import BRISTOL, DOVER, LUCAS
-from patience.rules.position import STOCK_PILE, Position
-from patience.rules.variant import Foundations, Stock, Tableau, Variant
-from patience.search.protocol import HINT
-from patience.session.expert_hint import UNSEEN
+from patience.analysis.protocol import HINT
+from patience.games.parts import policies
+from patience.games.parts.stocks import STOCK_PILE
+from patience.rules.cards import ACE, KING, card_of
+from patience.rules.position import Position
 from tests.solver.asking import ask
+from tests.solver.games import BRISTOL, DOVER, LUCAS, each_of, relative
 
-GAMES = (DOVER, BRISTOL, LUCAS)
-every_game = pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.name)
-
-
-def relative(decks, build, empty, up, gives_back, *, dealt=(3,) * 4, wastes=1, draw=1, **tableau):
-    return Variant(
-        "relative",
-        "Relative",
-        decks=decks,
-        tableau=Tableau(dealt, build, empty, **tableau),
-        foundations=Foundations(up, gives_back=gives_back),
-        stock=Stock(wastes=wastes, draw=draw),
-    )
+every_game = each_of([DOVER, BRISTOL, LUCAS])
 
 
 def relatives():
@@ -44,9 +29,7 @@ def relatives():
 
 def plan(position, **limits):
     """The expert's moves, given only the cards that show."""
-    piles = [bytes(min(card, FACE_DOWN + UNSEEN) for card in pile) for pile in position.piles]
-    piles[STOCK_PILE] = bytes([UNSEEN] * len(piles[STOCK_PILE]))
-    return ask(HINT, Position(position.variant, tuple(piles)), **limits).moves
+    return ask(HINT, position.variant.as_seen(position), **limits).moves()
 
 
 def endgame(variant, seed, cards_out):
@@ -60,16 +43,16 @@ def endgame(variant, seed, cards_out):
         heights[chance.choices(can_give, [appetites[index] for index in can_give])[0]] -= 1
     piles = [b""] * len(variant.pile_names)
     out = []
-    for pile, suit, height in zip(variant.foundation_piles, suits, heights, strict=True):
+    for pile, suit, height in zip(variant.foundations.piles, suits, heights, strict=True):
         cards = [card_of(rank, suit) for rank in range(ACE, KING + 1)]
         piles[pile] = bytes(cards[:height])
         out += cards[height:]
     disorder = chance.choice((12, 40, 200))
     out.sort(key=lambda card: card + disorder * chance.random())
-    tableau = variant.tableau_piles
+    tableau = variant.tableau.piles
     if variant.tableau.empty is not policies.ANY_CARD:  # Else a vacancy nearly always wins.
         tableau = tableau[: chance.randint(2, len(tableau))]
-    heaps = [*tableau, *chance.choice(([], variant.waste_piles, [*variant.waste_piles, STOCK_PILE]))]
+    heaps = [*tableau, *chance.choice(([], variant.wastes, [*variant.wastes, STOCK_PILE]))]
     places = [*tableau, *chance.choices(heaps, k=cards_out)][:cards_out]
     chance.shuffle(places)
     for pile, card in zip(places, out, strict=True):

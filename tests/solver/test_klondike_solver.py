@@ -5,13 +5,13 @@ from collections import Counter
 
 import pytest
 
+from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
+from patience.analysis.solving import wins
 from patience.rules.deals import numbered_deal
-from patience.rules.games import KLONDIKE_1, KLONDIKE_3
 from patience.rules.position import Position
-from patience.search.protocol import SOLVE, SOLVE_UNPRUNED, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
-from patience.search.solving import wins
-from tests.rules.layouts import each_draw, positions_along
-from tests.solver.asking import ask, verdict
+from tests.rules.layouts import positions_along
+from tests.solver.asking import SOLVE_UNPRUNED, ask, verdict
+from tests.solver.games import KLONDIKE_1, KLONDIKE_3, each_draw
 from tests.solver.klondike_games import endgame, neighbour
 
 ENDGAMES = 2000
@@ -53,7 +53,7 @@ def test_verdicts_match_a_search_with_no_pruning(variant):
         stock, waste = position.piles[:2]
         seen["stock out of step", expected] += bool(stock) and len(waste) % 3 > 0
         if expected == WINNABLE:
-            assert wins(position, reply.moves)
+            assert wins(position, reply.moves())
             seen["a card must come back"] += referee(with_no_way_back(position)) == UNWINNABLE
     assert len(seen) == 5
     assert min(seen.values()) >= 50
@@ -65,7 +65,7 @@ def test_no_position_on_the_way_to_a_hard_win_is_called_lost(variant):
     """Only long searches turn to the easier games, and endgames are too small for that."""
     starts = [numbered_deal(variant, number).start() for number in range(1, 151)]
     solved = [(start, ask(SOLVE, start, positions=5000)) for start in starts]
-    hard = [(start, reply.moves) for start, reply in solved if reply.moves and reply.positions > 100]
+    hard = [(start, reply.moves()) for start, reply in solved if reply.moves() and reply.positions > 100]
     assert len(hard) >= 5
     for start, moves in hard[:8]:
         for position in positions_along(start, moves[:30]):
@@ -86,5 +86,5 @@ def test_a_full_table_slows_the_search_but_keeps_its_verdict(number):
 def test_the_signature_of_the_search(variant, signature):
     """Wins, positions and moves over 100 deals. Only a change meant to alter the search may alter them."""
     replies = [ask(SOLVE, numbered_deal(variant, number).start()) for number in range(1, 101)]
-    lengths = [len(reply.moves) for reply in replies if reply.moves]
+    lengths = [len(reply.moves()) for reply in replies if reply.moves()]
     assert (len(lengths), sum(reply.positions for reply in replies), sum(lengths)) == signature

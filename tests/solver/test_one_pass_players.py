@@ -1,15 +1,15 @@
 import pytest
 
+from patience.analysis.dead_ends import is_stuck
+from patience.analysis.grades import GRADER, JUDGE
+from patience.analysis.protocol import PLAY_OUT, SOLVE, UNWINNABLE
+from patience.games.parts.policies import ANY_CARD, DOWN_ANY_SUIT, UP_IN_SUIT
 from patience.rules.deals import numbered_deal
-from patience.rules.games import BRISTOL, DOVER, LUCAS
-from patience.rules.policies import ANY_CARD, DOWN_ANY_SUIT, UP_IN_SUIT
 from patience.rules.position import TURN
-from patience.search.grades import GRADER, JUDGE
-from patience.search.protocol import PLAY_OUT, SOLVE, UNWINNABLE
-from patience.session.dead_end import is_stuck
 from tests.rules.layouts import positions_along
 from tests.solver.asking import ask, verdict
-from tests.solver.one_pass_games import endgame, every_game, plan, relative
+from tests.solver.games import BRISTOL, DOVER, LUCAS, relative
+from tests.solver.one_pass_games import endgame, every_game, plan
 
 
 def follow_plans(position):
@@ -54,7 +54,7 @@ def test_a_plan_stops_where_a_tableau_card_turns_up():
     hidden = relative(1, DOWN_ANY_SUIT, ANY_CARD, UP_IN_SUIT, False, dealt=(4,) * 8, face_down=True)
     start = numbered_deal(hidden, 1).start()
     positions = positions_along(start, plan(start))
-    counts = [sum(map(position.face_down, hidden.tableau_piles)) for position in positions]
+    counts = [sum(map(position.face_down, hidden.tableau.piles)) for position in positions]
     assert counts == [24] * (len(counts) - 1) + [23]
 
 

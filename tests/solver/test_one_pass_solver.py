@@ -2,15 +2,15 @@ from collections import Counter
 
 import pytest
 
+from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
+from patience.analysis.solving import wins
+from patience.games.parts.policies import ANY_CARD, DOWN_ANY_SUIT, DOWN_IN_SUIT, UP_IN_SUIT, WASTE_CARD_ONLY
 from patience.rules.deals import numbered_deal
-from patience.rules.games import BRISTOL, DOVER, LUCAS
-from patience.rules.policies import ANY_CARD, DOWN_ANY_SUIT, DOWN_IN_SUIT, UP_IN_SUIT, WASTE_CARD_ONLY
-from patience.search.protocol import SOLVE, SOLVE_UNPRUNED, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
-from patience.search.solving import wins
 from tests.conformance.reference import history_of, records
 from tests.rules.layouts import layout, positions_along
-from tests.solver.asking import ask, verdict
-from tests.solver.one_pass_games import endgame, every_game, relative, relatives
+from tests.solver.asking import SOLVE_UNPRUNED, ask, verdict
+from tests.solver.games import BRISTOL, DOVER, LUCAS, relative
+from tests.solver.one_pass_games import endgame, every_game, relatives
 
 
 def refereed(positions):
@@ -19,7 +19,7 @@ def refereed(positions):
     for position in positions:
         reply = ask(SOLVE, position, positions=5000, megabytes=4)
         found = VERDICTS[reply.value]
-        assert found != WINNABLE or wins(position, reply.moves)
+        assert found != WINNABLE or wins(position, reply.moves())
         effort = 150 if found == WINNABLE else 1500
         pairs[verdict(SOLVE_UNPRUNED, position, positions=effort, megabytes=2), found] += 1
     assert not pairs[WINNABLE, UNWINNABLE]
@@ -57,7 +57,7 @@ def test_reference_deals_get_their_verdicts(variant):
 @every_game
 def test_no_position_on_a_winning_line_is_called_lost(variant):
     start = numbered_deal(variant, 2).start()
-    positions = positions_along(start, ask(SOLVE, start).moves)
+    positions = positions_along(start, ask(SOLVE, start).moves())
     assert positions[-1].won()
     assert UNWINNABLE not in {verdict(SOLVE, position, positions=5000) for position in positions[::3]}
 
@@ -66,7 +66,7 @@ def test_a_card_stays_down_while_its_twin_needs_the_foundation():
     narrow = relative(2, DOWN_IN_SUIT, WASTE_CARD_ONLY, UP_IN_SUIT, False, dealt=(3, 3))
     done = {"f3": "KC", "f4": "KC", "f5": "KD", "f6": "KD", "f7": "KS", "f8": "KS"}
     position = layout(narrow, f1="QH", f2="JH", t1="KH", t2="QH KH", **done)
-    assert wins(position, ask(SOLVE, position).moves)
+    assert wins(position, ask(SOLVE, position).moves())
 
 
 def test_a_win_that_needs_a_card_back_is_found():
@@ -95,20 +95,20 @@ def test_kings_that_bury_each_other_are_a_proved_loss_however_long_the_stock():
 def test_forty_thieves_is_solved():
     forty_thieves = relative(2, DOWN_IN_SUIT, ANY_CARD, UP_IN_SUIT, False, dealt=(4,) * 10)
     starts = [numbered_deal(forty_thieves, number).start() for number in range(1, 9)]
-    assert sum(wins(start, ask(SOLVE, start, positions=100_000).moves) for start in starts) >= 2
+    assert sum(wins(start, ask(SOLVE, start, positions=100_000).moves()) for start in starts) >= 2
 
 
 @pytest.mark.parametrize(("variant", "longest"), [(DOVER, 220), (BRISTOL, 80), (LUCAS, 205)])
 def test_solutions_are_short(variant, longest):
     starts = [numbered_deal(variant, number).start() for number in range(1, 22)]
-    lengths = sorted(len(ask(SOLVE, start, positions=100_000).moves) or 999 for start in starts)
+    lengths = sorted(len(ask(SOLVE, start, positions=100_000).moves()) or 999 for start in starts)
     assert lengths[10] <= longest
 
 
 @every_game
 def test_a_spent_budget_is_unknown(variant):
     reply = ask(SOLVE, numbered_deal(variant, 1).start(), positions=50)
-    assert (VERDICTS[reply.value], reply.positions, reply.moves) == (UNKNOWN, 50, [])
+    assert (VERDICTS[reply.value], reply.positions, reply.moves()) == (UNKNOWN, 50, [])
 
 
 @every_game
@@ -116,7 +116,7 @@ def test_a_spent_budget_is_unknown(variant):
 def test_short_memory_is_never_a_loss(variant, megabytes):
     start = numbered_deal(variant, 2).start()
     reply = ask(SOLVE, start, positions=50_000, megabytes=megabytes)
-    assert VERDICTS[reply.value] == UNKNOWN or wins(start, reply.moves)
+    assert VERDICTS[reply.value] == UNKNOWN or wins(start, reply.moves())
 
 
 @pytest.mark.parametrize(("variant", "signature"), [(DOVER, 121941), (BRISTOL, 20513), (LUCAS, 112977)])

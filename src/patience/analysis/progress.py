@@ -28,7 +28,7 @@ def seek_progress(
     position = start = progress.start
     variant = start.variant
     # MicroPython slows down as live objects pile up, so positions are numbered, and kept only as bytes.
-    found, seen = [b""], {progress.identity(start)}
+    found, seen = [b""], {progress.identity(start.piles)}
     parents, arrivals = [0], bytearray(3)
     times_uncovered: "dict[bytes, int]" = {}
     queue: "list[int]" = []  # Of `wait * _NUMBERS + number`.
@@ -47,16 +47,15 @@ def seek_progress(
                 line.insert(0, (arrivals[3 * number], arrivals[3 * number + 1], arrivals[3 * number + 2]))
                 number = parents[number]
             return line
-        for move in progress.detours(position, moves):
-            after = variant.applied(position, move)
+        for move, after in progress.detours(position, moves):
             identity = progress.identity(after)
             if identity not in seen:
                 seen.add(identity)
                 setback = progress.setback(after)
-                uncovered = bytes((move[0], setback, after.top(move[0])))
+                uncovered = bytes((move[0], setback)) + after[move[0]][-1:]
                 times = times_uncovered[uncovered] = times_uncovered.get(uncovered, 0) + 1
                 heappush(queue, (_WAIT_SETBACK * setback + _WAIT_NOT_NEW * times) * _NUMBERS + len(found))
-                piles = b"\0".join(after.piles)
+                piles = b"\0".join(after)
                 found.append(identity if identity == piles else piles)
                 parents.append(number)
                 arrivals.extend(bytes(move))

@@ -4,7 +4,7 @@ from patience.rules.position import TURN, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from patience.rules.position import Move
 
@@ -31,17 +31,17 @@ class Progress:
     def turn_is_progress(self) -> bool:
         return self.turn_shows_more()
 
-    def detours(self, position: Position, moves: "list[Move]") -> "list[Move]":
-        """Those of the legal moves, none of which makes progress, that could lead to some."""
-        return moves
+    def detours(self, position: Position, moves: "list[Move]") -> "Iterator[tuple[Move, Sequence[bytes]]]":
+        """Those of the legal moves that could lead to progress, each with the piles that it leaves."""
+        return ((move, position.variant.applied(position, move).piles) for move in moves)
 
-    def setback(self, position: Position) -> int:
-        """How far the position is behind the start. The search comes to such positions later."""
+    def setback(self, piles: "Sequence[bytes]") -> int:
+        """How far the piles are behind the start. The search comes to such positions later."""
         return 0
 
-    def identity(self, position: Position) -> bytes:
-        """Equal for positions that offer the same progress."""
-        return position.key()
+    def identity(self, piles: "Sequence[bytes]") -> bytes:
+        """Equal for piles that offer the same progress."""
+        return b"\0".join(piles)
 
     def quick_proof(self, limit: int) -> "Generator[None, None, bool]":
         """True if a short cut shows that there is no progress. It yields every few milliseconds."""

@@ -8,7 +8,7 @@ from patience.rules.progress import Progress, turnings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterator, Sequence
 
     from patience.rules.position import Move
 
@@ -23,6 +23,8 @@ class BuildingProgress(Progress):
         self._game = game
         self._recycles = bool(game.stock and game.stock.recycles)
         self._cards_home = game.cards_home(start)
+        self._home = game.foundations.piles[0]
+        self._columns = game.tableau.piles[0]
         self._offered: "list[int] | None" = None
 
     def worth(self, position: Position, move: "Move") -> int:
@@ -30,7 +32,7 @@ class BuildingProgress(Progress):
         left = len(position.piles[source]) - count
         if left and position.piles[source][left - 1] >= FACE_DOWN:
             return _TURNED_UP + left
-        if target in self._game.foundations.piles and self.setback(position) <= 0:
+        if self._home <= target < self._columns and self.setback(position.piles) <= 0:
             return _CARD_HOME
         return _WASTE_CARD if source in self._game.wastes else 0
 
@@ -58,31 +60,31 @@ class BuildingProgress(Progress):
     def turn_is_progress(self) -> bool:
         return not self._recycles and self.start.allows(TURN)
 
-    def detours(self, position: Position, moves: "list[Move]") -> "list[Move]":
+    def detours(self, position: Position, moves: "list[Move]") -> "Iterator[tuple[Move, Sequence[bytes]]]":
         """None to a second empty column, or of a whole column to one, or of a settled card back."""
-        piles, foundations, columns = position.piles, self._game.foundations.piles, self._game.tableau.piles
-        vacancies = [pile for pile in columns if not piles[pile]]
-        spare = vacancies[1:]
-        settled = settled_rank(piles[foundations[0] : columns[0]])
-        return [
-            (source, target, count)
-            for source, target, count in moves
-            if target not in spare
-            and not (target in vacancies and source in columns and count == len(piles[source]))
-            and not (source in foundations and len(piles[source]) <= settled)
-        ]
+        piles, home, columns = position.piles, self._home, self._columns
+        settled = settled_rank(piles[home:columns])
+        for move in moves:
+            source, target, count = move
+            cards = piles[source]
+            if home <= source < columns and len(cards) <= settled:
+                continue
+            to_vacancy = target >= columns and not piles[target]
+            if to_vacancy and (b"" in piles[columns:target] or (source >= columns and count == len(cards))):
+                continue
+            # A detour turns nothing up, and most lead to known piles, so no whole position is made.
+            after = list(piles)
+            after[source] = cards[:-count]
+            after[target] += cards[-count:]
+            yield move, after
 
-    def setback(self, position: Position) -> int:
-        return self._cards_home - self._game.cards_home(position)
+    def setback(self, piles: "Sequence[bytes]") -> int:
+        return self._cards_home - len(b"".join(piles[self._home : self._columns]))
 
-    def identity(self, position: Position) -> bytes:
-        if self._game.stock:
-            return position.key()
-        # Through cells, cards soon lie in every order of the cells and of the columns.
-        first = self._game.foundations.piles[0]
-        return b"\0".join(
-            sorted(position.piles[:first]) + sorted(position.piles[self._game.tableau.piles[0] :])
-        )
+    def identity(self, piles: "Sequence[bytes]") -> bytes:
+        if not self._game.stock:  # Through cells, cards soon lie in every order of the cells and the columns.
+            piles = sorted(piles[: self._home]) + sorted(piles[self._columns :])
+        return b"\0".join(piles)
 
     def quick_proof(self, limit: int) -> "Generator[None, None, bool]":
         if not self._game.stock:  # The relaxed game has no cells.

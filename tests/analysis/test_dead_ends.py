@@ -1,23 +1,28 @@
 import pytest
 
+from patience.analysis.dead_ends import dead_end_proof, is_stuck
+from patience.analysis.hints import simple_hint
+from patience.analysis.jobs import completed
+from patience.analysis.progress import seek_progress
+from patience.games.parts.building import BuildingGame
+from patience.games.parts.relaxed import RelaxedSearch
+from patience.games.parts.stocks import STOCK_PILE
 from patience.rules.cards import FACE_DOWN
-from patience.rules.games import BRISTOL, DOVER, KLONDIKE_1, KLONDIKE_3
-from patience.rules.position import STOCK_PILE
-from patience.session import progress
-from patience.session.dead_end import dead_end_proof, is_stuck
-from patience.session.progress import completed, seek_progress
-from patience.session.quick_hint import quick_hint
-from patience.session.reach import waste_cards
-from patience.session.relaxed import RelaxedSearch
-from tests.rules.layouts import every_variant, layout, random_game
+from patience.rules.position import Position
+from patience.rules.progress import turnings
+from tests.rules.layouts import layout, random_game
+from tests.solver.games import BRISTOL, DOVER, FREECELL, KLONDIKE_1, KLONDIKE_3, PYRAMID, every_variant
 
 
 def is_progress(start, position):
+    variant = start.variant
+
     def measures(position):
-        variant = position.variant
+        if not isinstance(variant, BuildingGame):
+            return variant.unseen(position), -variant.cards_home(position)
         face_down = sum(card >= FACE_DOWN for card in b"".join(position.piles))
-        undealt = sum(len(position.piles[pile]) for pile in (STOCK_PILE, *variant.waste_piles))
-        return face_down, undealt, -position.cards_home()
+        undealt = sum(len(position.piles[pile]) for pile in (STOCK_PILE, *variant.wastes) if variant.stock)
+        return face_down, undealt, -variant.cards_home(position)
 
     return any(now < before for now, before in zip(measures(position), measures(start), strict=True))
 
@@ -39,20 +44,23 @@ def referee(start, limit=300):
 
 
 def relaxed_verdict(position):
-    search = RelaxedSearch(position, [card for _, card, _ in waste_cards(position, turning=True)])
+    variant = position.variant
+    offered = [turned.top(waste) for turned in (position, *turnings(position)) for waste in variant.wastes]
+    search = RelaxedSearch(variant, position, [card for card in offered if card])
     while (verdict := search.advance()) is None:
         pass
     return verdict
 
 
 def late_positions(variant, games):
+    recycles = not variant.stock or variant.stock.recycles
     for seed in range(1, games + 1):
         for history in random_game(variant, seed, 200):
             position = history.position
-            if history.cursor % 20 == 0 and (variant.stock.recycles or not position.piles[STOCK_PILE]):
+            if history.cursor % 20 == 0 and (recycles or not position.piles[STOCK_PILE]):
                 yield position
-        if variant.stock.recycles:  # Random play is slow to use up a stock of many passes.
-            while hint := quick_hint(history):
+        if recycles:  # Random play is slow to use up a stock of many passes.
+            while hint := completed(simple_hint(history)):
                 history.play(hint.move)
             if not history.position.won():
                 yield history.position
@@ -66,20 +74,34 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
         verdicts.add(expected)
         if expected is not None:
             assert is_stuck(position) == expected
-            if variant.tableau.moves_runs or not expected:
+            if (
+                isinstance(variant, BuildingGame)
+                and variant.stock
+                and (variant.tableau.moves_runs or not expected)
+            ):
                 assert relaxed_verdict(position) == expected
     assert verdicts >= {False, True}
 
 
 @every_variant
 def test_a_line_that_is_found_makes_progress(variant):
-    lines = [(position, completed(seek_progress(position))) for position in late_positions(variant, 6)]
+    aims = [variant.progress(position) for position in late_positions(variant, 6)]
+    lines = [(aim.start, completed(seek_progress(aim))) for aim in aims if not aim.turn_is_progress()]
     assert any(line for _, line in lines)
     for start, line in lines:
         position = start
         for move in line or []:
             position = position.after(move)
         assert is_progress(start, position) == bool(line)
+
+
+BLOCKED_COLUMNS = {
+    f"t{column}": cards for column, cards in enumerate(["AS 9C", "9D", "9H", "9S", "5C", "5D", "5H", "5S"], 1)
+}
+
+
+def on_last_pass(position):
+    return Position(PYRAMID, position.piles, passes=2, stock_seen=True)
 
 
 @pytest.mark.parametrize(
@@ -96,6 +118,12 @@ def test_a_line_that_is_found_makes_progress(variant):
         (layout(BRISTOL, t1="KS", s="9C"), False),
         (layout(BRISTOL, t1="KS", w1="9C"), True),
         (layout(BRISTOL, f1="KS", f2="KH", f3="KD", f4="KC"), False),
+        (layout(FREECELL, c1="KC", c2="KD", c3="KH", **BLOCKED_COLUMNS), False),
+        (layout(FREECELL, c1="KC", c2="KD", c3="KH", c4="KS", **BLOCKED_COLUMNS), True),
+        (layout(PYRAMID, p1="5C", s="2C 3C"), False),
+        (layout(PYRAMID, p1="5C", w1="2C"), True),
+        (layout(PYRAMID, p1="5C", w1="8C 3C"), False),
+        (on_last_pass(layout(PYRAMID, p1="5C", w1="8C 3C")), True),
     ],
     ids=[
         "draw 1 brings up every card",
@@ -109,6 +137,12 @@ def test_a_line_that_is_found_makes_progress(variant):
         "a stock of one pass can turn",
         "it is used up",
         "a win",
+        "a cell frees an ace",
+        "the cells are full",
+        "a turn shows an unseen card",
+        "no seen card pairs",
+        "the next pass brings a partner",
+        "there is no next pass",
     ],
 )
 def test_example(position, stuck):
@@ -121,9 +155,8 @@ def test_the_usual_case_ends_in_its_first_slice():
     assert stop.value.value is False
 
 
-def test_a_search_that_gives_up_shows_nothing(monkeypatch):
+def test_a_search_that_gives_up_shows_nothing():
     position = layout(DOVER, t1="KC 9S 8H 7C", t2="KD 9C", t3="KH 8D", t4="KS 8C")
     assert is_stuck(position)
     assert len(list(dead_end_proof(position))) > 1
-    monkeypatch.setattr(progress, "POSITION_LIMIT", 2)
-    assert not is_stuck(position)
+    assert not completed(dead_end_proof(position, limit=2))

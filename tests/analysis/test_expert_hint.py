@@ -1,21 +1,25 @@
 from functools import cache, reduce
 from random import Random
+from zlib import crc32
 
 import pytest
 
 from benchmarks.wayward import dawdle, wander
+from patience.analysis.grades import GRADER, JUDGE, count_wins
+from patience.analysis.hints import expert_hint, self_play
+from patience.analysis.protocol import Limits
+from patience.analysis.solving import solve
+from patience.formats.notation import line_text
+from patience.games import variant_named
+from patience.games.parts.stocks import STOCK_PILE
+from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import IllegalMoveError
-from patience.rules.games import DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS
-from patience.rules.position import STOCK_PILE, TURN, Position
-from patience.search.grades import GRADER, JUDGE, count_wins
-from patience.search.protocol import Limits
-from patience.search.solving import solve
-from patience.session.expert_hint import expert_hint, self_play
-from patience.session.history import History
+from patience.rules.position import TURN, Position
 from patience.tools.engine import Engine
-from tests.rules.layouts import each_draw, every_variant, layout, line_of, positions_along
+from tests.rules.layouts import layout, line_of, positions_along
+from tests.solver.games import DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS, each_draw, every_solved_variant
 
 
 @pytest.fixture(scope="module")
@@ -46,7 +50,7 @@ def with_unseen_cards_shuffled(history, random):
         unturned = min(unturned, len(position.piles[STOCK_PILE]))
     piles = [list(cards) for cards in (deal.stock, *deal.tableau)]
     places = [(0, index) for index in range(len(deal.stock) - unturned, len(deal.stock))]
-    for column, pile in enumerate(deal.variant.tableau_piles, 1):
+    for column, pile in enumerate(deal.variant.tableau.piles, 1):
         places += [(column, index) for index, card in enumerate(position.piles[pile]) if card >= FACE_DOWN]
     cards = [piles[pile][index] for pile, index in places]
     random.shuffle(cards)
@@ -59,7 +63,7 @@ def words(hint):
     return hint and (hint.move, hint.reason)
 
 
-@every_variant
+@every_solved_variant
 def test_shuffling_unseen_cards_changes_neither_the_request_nor_the_hint(run, variant):
     changed = 0
     for number in range(1, 11):
@@ -71,7 +75,7 @@ def test_shuffling_unseen_cards_changes_neither_the_request_nor_the_hint(run, va
     assert changed >= 6
 
 
-@every_variant
+@every_solved_variant
 def test_a_hint_owes_nothing_to_earlier_requests_or_undone_moves(run, variant):
     history = strayed(variant, 4, wandering=25, dawdling=2)
     first = words(Engine().run(expert_hint(history)))
@@ -88,12 +92,12 @@ def test_what_only_undone_moves_showed_is_not_used(variant):
     history = History(numbered_deal(variant, 1))
     fresh = next(expert_hint(history))
     wander(history, Random(1), 200)
-    assert history.stock_seen()
+    assert history.position.stock_seen
     history.rewind(0)
     assert next(expert_hint(history)) == fresh
 
 
-@every_variant
+@every_solved_variant
 @pytest.mark.parametrize(("wandering", "dawdling"), [(0, 0), (60, 3), (90, 150)])
 def test_self_play_is_the_hints_one_by_one(run, variant, wandering, dawdling):
     history = strayed(variant, 2, wandering, dawdling)
@@ -105,7 +109,7 @@ def test_self_play_is_the_hints_one_by_one(run, variant, wandering, dawdling):
     assert run(expert_hint(history)) is None
 
 
-@every_variant
+@every_solved_variant
 def test_following_hints_ends_and_passes_no_position_twice(run, variant):
     for number, (wandering, dawdling) in enumerate([(0, 0), (20, 1), (50, 10), (80, 70), (300, 300)], 3):
         history = strayed(variant, number, wandering, dawdling)
@@ -151,7 +155,7 @@ def test_the_player_may_move_on_while_the_solver_thinks():
 def test_an_illegal_move_from_the_solver_is_no_hint():
     job = expert_hint(History(numbered_deal(KLONDIKE_1, 1)))
     next(job)
-    empty_waste_to_tableau = 1 << 8 | KLONDIKE_1.tableau_piles[0]
+    empty_waste_to_tableau = 1 << 16 | KLONDIKE_1.tableau.piles[0] << 8 | 1
     with pytest.raises(StopIteration) as stop:
         job.send([0, 0, 0, empty_waste_to_tableau])
     assert stop.value.value is None
@@ -179,13 +183,17 @@ def reached(position, moves):
 def detours(start, moves):
     """Where a card makes two moves, with no new card seen between them, and one or none would do."""
     positions = positions_along(start, moves)
-    for first, (source, stop) in enumerate(moves):
+    for first, (source, stop, count) in enumerate(moves):
         for second in range(first + 1, len(moves)):
-            if positions[second].turned_up(positions[second - 1], moves[second - 1][0]):
+            left = moves[second - 1][0]
+            if (
+                positions[second].face_down(left) < positions[second - 1].face_down(left)
+                and left != STOCK_PILE
+            ):
                 break
             if moves[second] != TURN and moves[second][0] == stop:
                 target = moves[second][1]
-                direct = [(source, target)] if source != target else []
+                direct = [(source, target, count)] if source != target else []
                 if (
                     reached(positions[first], moves[first + 1 : second] + direct)
                     == positions[second + 1].key()
@@ -217,3 +225,20 @@ def test_the_modest_players_are_repeatable_and_tell_deals_apart(run, variant, pl
     assert counts == wins()
     assert set(counts) <= set(range(9))
     assert len(set(counts)) >= 7
+
+
+@pytest.mark.parametrize(
+    ("name", "signature"),
+    [
+        ("klondike-1", 3738711884),
+        ("klondike-3", 1718068171),
+        ("dover", 1642119792),
+        ("bristol", 3697716163),
+        ("lucas", 1868940873),
+    ],
+)
+def test_the_signature_of_the_hints(run, name, signature):
+    """Three whole games. Only a change meant to alter the expert may alter them."""
+    games = [History(numbered_deal(variant_named(name), number)) for number in (1, 2, 3)]
+    text = " ".join(line_text(game.position, run(self_play(game))) for game in games)
+    assert crc32(text.encode()) == signature

@@ -1,19 +1,20 @@
-"""`find_deal` against a scripted solver and clock. Its winning lines come from the quick hint."""
+"""`find_deal` against a scripted solver and clock. Its winning lines come from the simple hint."""
 
 from functools import cache
 from itertools import cycle
 
 import pytest
 
+from patience.analysis.dealing import CANDIDATE_POSITIONS, find_deal
+from patience.analysis.grades import RUNS
+from patience.analysis.hints import simple_hint
+from patience.analysis.jobs import completed
+from patience.analysis.protocol import PLAY_OUT, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, words_of
+from patience.analysis.solving import wins
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.games import KLONDIKE_1
-from patience.search.dealing import CANDIDATE_POSITIONS, find_deal
-from patience.search.grades import RUNS
-from patience.search.protocol import PLAY_OUT, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
-from patience.search.solving import wins
-from patience.session.history import History
-from patience.session.quick_hint import quick_hint
+from tests.solver.games import KLONDIKE_1
 
 
 @cache
@@ -22,7 +23,7 @@ def winnable():
     lines = {}
     for number in range(1, 20):
         history = History(numbered_deal(KLONDIKE_1, number))
-        while len(lines) < 2 and (hint := quick_hint(history)):
+        while len(lines) < 2 and (hint := completed(simple_hint(history))):
             history.play(hint.move)
         if history.position.won():
             lines[number] = history.played()
@@ -45,7 +46,7 @@ class Solver:
         return self.number
 
     def answer(self, request):
-        task, _, positions, milliseconds = request[:4]
+        task, _, positions, milliseconds = request[1][:4]
         assert milliseconds > 0
         self.clock += 1 if task != PLAY_OUT else min(100, milliseconds)
         if task == PLAY_OUT:
@@ -56,7 +57,7 @@ class Solver:
             self.clock += positions // self.speed
             self.spent[-1] = positions
         line = winnable()[self.number][self.lies :] if verdict == WINNABLE else []
-        return [VERDICTS.index(verdict), positions, 0, *(source << 8 | target for source, target in line)]
+        return [VERDICTS.index(verdict), positions, 0, *words_of(line)]
 
     def offer(self, grade=None):
         job = find_deal(KLONDIKE_1, grade, self.new_number, lambda: self.clock)

@@ -1,10 +1,10 @@
 import pytest
 
+from patience.locales.english import english
 from patience.rules.cards import FACE_DOWN
-from patience.rules.games import DOVER, KLONDIKE_1, KLONDIKE_3
 from patience.rules.position import Position
-from patience.session.hint import hint_for
 from tests.rules.layouts import layout, line_of
+from tests.solver.games import DOVER, FREECELL, KLONDIKE_1, KLONDIKE_3, PYRAMID
 
 REASONS = [
     (KLONDIKE_1, {"t1": "?2C 7H", "t2": "8S"}, "t1-t2", "turns up a card"),
@@ -32,23 +32,33 @@ REASONS = [
     (DOVER, {"t1": "3C", "w1": "2C"}, "w1-t1", "brings a waste card into play"),
     (DOVER, {"t1": "JC 7H", "t2": "8S"}, "t1-t2", "uncovers the jack of clubs"),
     (DOVER, {"t1": "7H", "t2": "8S"}, "t1-t2", "empties a pile"),
+    (FREECELL, {"t1": "AC 7H"}, "t1-c t1-f", "frees the ace of clubs"),
+    (FREECELL, {"c1": "7H", "t1": "8S"}, "c1-t1", "frees a cell"),
+    (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "7C"}, "p2-p3", "frees the 5 of clubs"),
+    (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "KC"}, "p3-f", "clears a card from the table"),
+    (PYRAMID, {"p1": "5C", "w1": "KC"}, "w1-f", "leaves fewer cards to turn through"),
+    (PYRAMID, {"p1": "5C", "w1": "2C 8C 3C"}, "s s s-p1", "brings up the 8 of clubs in 2 turns"),
+    (PYRAMID, {"p1": "KC"}, "p1-f", "wins the game"),
     # What a plan does after a new card shows must not be told.
+    (PYRAMID, {"p1": "5C", "s": "2C 8C"}, "s s-p1", "shows the next card"),
     (DOVER, {"s": "AC"}, "s w1-f", "shows the next card"),
     (KLONDIKE_1, {"t1": "AS", "t2": "?2S AH"}, "t1-f t2-f t2-f", "starts a foundation"),
 ]
 
 
+def reason_for(position, plan):
+    return english(position.variant.hint_reason(position, line_of(position, plan)))
+
+
 @pytest.mark.parametrize(("variant", "piles", "plan", "reason"), REASONS)
 def test_reason(variant, piles, plan, reason):
     position = layout(variant, **piles)
-    line = line_of(position, plan)
-    hint = hint_for(position, line)
-    assert (hint.move, hint.reason) == (line[0], reason)
+    assert reason_for(position, plan) == reason
 
 
 def test_unseen_cards_may_be_masked():
     position = layout(KLONDIKE_3, s="2C 3C 4C", t1="?2D 7H", t2="8S")
     piles = [bytes(FACE_DOWN + 1 if card >= FACE_DOWN else card for card in pile) for pile in position.piles]
     masked = Position(KLONDIKE_3, (b"\1\1\1", *piles[1:]))
-    assert hint_for(masked, line_of(position, "t1-t2")).reason == "turns up a card"
-    assert hint_for(masked, line_of(position, "s")).reason == "shows the next cards"
+    assert reason_for(masked, "t1-t2") == "turns up a card"
+    assert reason_for(masked, "s") == "shows the next cards"

@@ -4,19 +4,23 @@ from hashlib import sha256
 import pytest
 
 from benchmarks.daily_table import extended, table_source
+from patience.analysis import daily
+from patience.analysis.daily import DAYS_A_MONTH, attempts_of, candidate_number, daily_number
+from patience.analysis.protocol import Limits
+from patience.analysis.solving import solve, wins
+from patience.games import NAMES, variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.games import BRISTOL, VARIANTS
-from patience.search.daily import DAYS_A_MONTH, daily_number
-from patience.search.daily_table import ATTEMPTS
-from patience.search.protocol import Limits
-from patience.search.solving import solve, wins
 from patience.tools.engine import Engine
-from tests.rules.layouts import every_variant
+from tests.solver.games import BRISTOL, every_solved_variant, every_variant
 
 # Players have played these deals, so no digest may ever change. A longer table adds a line.
 PUBLISHED = {
-    (2026, 2037): "42d42788ed0a8a84",
+    ("klondike-1", 2026, 2037): "286a76bcc6a29f1b",
+    ("klondike-3", 2026, 2037): "e3308d529b855301",
+    ("dover", 2026, 2037): "b8c4dcdfa6e4e98a",
+    ("bristol", 2026, 2037): "3b084469934493ba",
+    ("lucas", 2026, 2037): "104f56869deb0b0c",
 }
 
 
@@ -25,17 +29,31 @@ def days(first_year, last_year):
     return [str(first + timedelta(day)) for day in range((date(last_year + 1, 1, 1) - first).days)]
 
 
-@pytest.mark.parametrize("years", PUBLISHED)
-def test_no_published_deal_has_changed(years):
-    numbers = [daily_number(variant, day) for day in days(*years) for variant in VARIANTS]
+@pytest.mark.parametrize(("name", "first", "last"), PUBLISHED)
+def test_no_published_deal_has_changed(name, first, last):
+    numbers = [daily_number(variant_named(name), day) for day in days(first, last)]
     assert None not in numbers
     assert len(set(numbers)) == len(numbers)
-    assert sha256(str(numbers).encode()).hexdigest()[:16] == PUBLISHED[years]
+    assert sha256(str(numbers).encode()).hexdigest()[:16] == PUBLISHED[name, first, last]
+
+
+def test_a_game_has_daily_deals_only_if_they_are_pinned():
+    with_deals = {name for name in NAMES if daily_number(variant_named(name), "2030-01-01")}
+    assert with_deals == {name for name, _, _ in PUBLISHED}
+
+
+def test_any_number_of_games_have_numbers_of_their_own(monkeypatch):
+    monkeypatch.setattr(daily, "NAMES", tuple(range(120)))
+    dates = ["2026-01-01", "2026-01-02", "2026-10-11"]
+    numbers = {
+        candidate_number(game, day, attempt) for game in range(120) for day in dates for attempt in range(10)
+    }
+    assert len(numbers) == 120 * 3 * 10
 
 
 @every_variant
 def test_the_table_has_no_other_days(variant):
-    unpinned_year = max(last for _, last in PUBLISHED) + 1
+    unpinned_year = max(last for _, _, last in PUBLISHED) + 1
     absent = ["2025-12-31", f"{unpinned_year}-01-01", "2027-02-29", "2027-04-31", "2027-13-01", "2027-01-00"]
     assert [daily_number(variant, day) for day in absent] == [None] * len(absent)
 
@@ -46,7 +64,7 @@ def test_a_malformed_date_is_refused(text):
         daily_number(BRISTOL, text)
 
 
-@every_variant
+@every_solved_variant
 def test_a_sample_of_the_deals_is_won(variant):
     engine = Engine()
     for day in days(2026, 2037)[::200]:
@@ -63,6 +81,6 @@ def test_extending_keeps_what_is_there_and_marks_the_days_that_a_month_lacks():
 
 
 def test_the_script_writes_the_table_as_it_reads():
-    written = {}
-    exec(table_source(ATTEMPTS), written)
-    assert written["ATTEMPTS"] == ATTEMPTS
+    table, written = {name: attempts_of(name) for name, _, _ in PUBLISHED}, {}
+    exec(table_source(table), written)
+    assert written["ATTEMPTS"] == table

@@ -1,4 +1,4 @@
-"""Follows quick hints to the end of numbered deals, and counts how the games end."""
+"""Follows simple hints to the end of numbered deals, and counts how the games end."""
 
 import argparse
 from collections import Counter
@@ -6,11 +6,12 @@ from collections import Counter
 from rich.console import Console
 from rich.table import Table
 
+from patience.analysis.dead_ends import is_stuck
+from patience.analysis.hints import simple_hint
+from patience.analysis.jobs import completed
+from patience.games import NAMES, variant_named
+from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
-from patience.rules.games import VARIANT_BY_NAME
-from patience.session.dead_end import is_stuck
-from patience.session.history import History
-from patience.session.quick_hint import quick_hint
 
 ENDINGS = WON, STUCK, GAVE_UP, REVISITED = ("won", "no moves left", "search gave up", "revisited a position")
 
@@ -18,7 +19,7 @@ ENDINGS = WON, STUCK, GAVE_UP, REVISITED = ("won", "no moves left", "search gave
 def ending(deal: Deal) -> str:
     history = History(deal)
     visits = {(0, history.position.key())}
-    while hint := quick_hint(history):
+    while hint := completed(simple_hint(history)):
         history.play(hint.move)
         visit = (history.last_reveal(), history.position.key())
         if visit in visits:
@@ -31,14 +32,14 @@ def ending(deal: Deal) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", nargs="+", choices=VARIANT_BY_NAME, default=list(VARIANT_BY_NAME))
+    parser.add_argument("--games", nargs="+", choices=NAMES, default=NAMES)
     parser.add_argument("--deals", type=int, default=200, help="of each game")
     parser.add_argument("--first", type=int, default=1_000_001, help="the first deal's number")
     options = parser.parse_args()
     numbers = range(options.first, options.first + options.deals)
     table = Table("game", *ENDINGS)
     for name in options.games:
-        endings = Counter(ending(numbered_deal(VARIANT_BY_NAME[name], number)) for number in numbers)
+        endings = Counter(ending(numbered_deal(variant_named(name), number)) for number in numbers)
         table.add_row(name, *(str(endings[kind]) for kind in ENDINGS))
     Console().print(table)
 

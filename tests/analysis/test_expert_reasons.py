@@ -5,22 +5,29 @@ from collections import namedtuple
 from random import Random
 
 from benchmarks.wayward import wander
-from patience.rules.cards import ACE, card_words, rank_of
+from patience.analysis.hints import expert_hint, self_play
+from patience.games.parts.stocks import STOCK_PILE
+from patience.locales.english import english
+from patience.play.history import History
+from patience.rules.cards import ACE, card_name, rank_of
 from patience.rules.deals import numbered_deal
-from patience.rules.policies import FOUNDATION, WASTE
-from patience.rules.position import STOCK_PILE, TURN
-from patience.session.expert_hint import expert_hint, self_play
-from patience.session.history import History
+from patience.rules.position import TURN
 from patience.tools.engine import Engine
-from tests.rules.layouts import every_variant
+from tests.solver.games import every_solved_variant
+
+FOUNDATION, WASTE = "f", "w"
 
 Event = namedtuple("Event", "move source target origin goal card before after")
 
 
+def card_words(card):
+    return english(card_name(card))
+
+
 def events(position, line):
-    kinds = position.variant.pile_kinds
+    kinds = [part.letter for part in position.variant.parts]
     for move in line:
-        source, target = move
+        source, target, _ = move
         after = position.after(move)
         card = None if move == TURN else card_words(position.piles[source][len(after.piles[source])])
         yield Event(move, source, target, kinds[source], kinds[target], card, position, after)
@@ -80,7 +87,7 @@ CLAIMS = {
 }
 
 
-@every_variant
+@every_solved_variant
 def test_every_reason_comes_true(variant):
     run = Engine().run
     tested = set()
@@ -91,7 +98,7 @@ def test_every_reason_comes_true(variant):
         for index, now in enumerate(game):
             if index % 3 == 0:
                 hint = run(expert_hint(history))
-                [match] = filter(None, (re.fullmatch(claim, hint.reason) for claim in CLAIMS))
+                [match] = filter(None, (re.fullmatch(claim, english(hint.reason)) for claim in CLAIMS))
                 assert hint.move == now.move
                 assert CLAIMS[match.re.pattern](now, game[index + 1 :], *match.groups()), hint.reason
                 tested.add(match.re.pattern)

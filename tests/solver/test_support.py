@@ -1,0 +1,135 @@
+"""An engine says what it supports, and answers nothing about the rest: no false proof, and no trap."""
+
+from collections import Counter
+
+import pytest
+
+from builder.solver import engine_names
+from patience.analysis.dealing import find_deal
+from patience.analysis.hints import expert_hint, simple_hint
+from patience.analysis.jobs import completed
+from patience.analysis.protocol import (
+    HINT,
+    ODDS,
+    PLAY_OUT,
+    SOLVE,
+    UNKNOWN,
+    UNWINNABLE,
+    VERDICTS,
+    WINNABLE,
+    Limits,
+    Reply,
+    request,
+)
+from patience.analysis.solving import legal_part, solve, wins
+from patience.games.parts.policies import (
+    ANY_CARD,
+    DOWN_ALTERNATING,
+    DOWN_ANY_SUIT,
+    KING_ONLY,
+    UP_IN_SUIT,
+    Policy,
+)
+from patience.play.history import History
+from patience.rules.cards import FACE_DOWN
+from patience.rules.deals import numbered_deal
+from patience.rules.position import Position
+from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, TEST_TASKS, ask, count_sequences, engine, verdict
+from tests.solver.games import DOVER, KLONDIKE_3, VARIANTS, every_solved_variant, relative
+from tests.solver.mixtures import mixtures, positions_of
+
+
+def klondike_with(build=DOWN_ALTERNATING, empty=KING_ONLY):
+    layout = {"dealt": (1, 2, 3, 4, 5, 6, 7), "face_down": True, "moves_runs": True}
+    return relative(1, build, empty, UP_IN_SUIT, True, engine="klondike", draw=3, recycle_cost=0, **layout)
+
+
+@pytest.mark.parametrize(("name", "supported", "losses"), [("klondike", 4, 1), ("one_pass", 384, 100)])
+def test_no_mixture_of_the_policies_gets_a_false_proof_or_a_trap(name, supported, losses):
+    seen = Counter()
+    for seed, variant in enumerate(mixtures(name), 1):
+        for index, position in enumerate(positions_of(variant, seed)):
+            counted = ask(COUNT_MOVES, position, 2)
+            assert not counted.supported or counted.value == count_sequences(position, 2)
+            reply = ask(SOLVE, position, positions=1000, megabytes=4)
+            found = VERDICTS[reply.value]
+            assert found != WINNABLE or wins(position, reply.moves())
+            if found == UNWINNABLE:
+                assert counted.supported
+                referee = verdict(SOLVE_UNPRUNED, position, positions=1500, megabytes=2)
+                assert referee != WINNABLE
+                seen[referee] += 1
+            if index == 0:
+                seen["supported"] += reply.supported
+                hint = ask(HINT, variant.as_seen(position))
+                assert legal_part(position, hint.moves())[0] == hint.moves()
+                assert (
+                    hint.supported
+                    == bool(hint.moves())
+                    == ask(PLAY_OUT, position, 1).supported
+                    == reply.supported
+                )
+    assert seen["supported"] == supported
+    assert seen[UNWINNABLE] >= losses
+
+
+OWN_POLICY = Policy(lambda card, top: card >> 2 == top >> 2, {})
+
+
+@pytest.mark.parametrize("change", [{"build": DOWN_ANY_SUIT}, {"empty": ANY_CARD}, {"build": OWN_POLICY}])
+def test_a_changed_klondike_is_unknown_and_gets_the_simple_hint(change):
+    assert ask(SOLVE, numbered_deal(klondike_with(), 1).start()).supported
+    for number in range(1, 61):
+        history = History(numbered_deal(klondike_with(**change), number))
+        assert engine().run(solve(history.position, Limits())).verdict == UNKNOWN
+        assert vars(engine().run(expert_hint(history))) == vars(completed(simple_hint(history)))
+
+
+def odd_positions():
+    start = numbered_deal(KLONDIKE_3, 1).start()
+    stock, *_, sixth, last = start.piles
+    changes = {
+        "a card twice": {0: stock[:-1] + stock[:1]},
+        "a card missing": {0: stock[:-1]},
+        "no card": {0: stock[:-1] + b"\2"},
+        "an unknown card": {0: stock[:-1] + b"\1"},
+        "a face-down top": {12: last[:-1] + bytes([last[-1] + FACE_DOWN])},
+        "no run": {12: bytes(card % FACE_DOWN for card in last)},
+        "a deep column": {11: last, 12: sixth},
+        "a long stock": {0: stock + last[-1:], 12: last[:-2] + bytes([last[-2] - FACE_DOWN])},
+        "a foundation out of order": {0: stock[1:], 2: stock[:1]},
+    }
+    for name, piles in changes.items():
+        changed = start.changed([piles.get(pile, cards) for pile, cards in enumerate(start.piles)])
+        yield pytest.param(changed, id=name)
+    yield pytest.param(Position(DOVER, numbered_deal(DOVER, 1).start().piles + (b"",) * 40), id="60 piles")
+
+
+@pytest.mark.parametrize("position", list(odd_positions()))
+def test_an_odd_position_is_unsupported(position):
+    assert not any(ask(task, position, positions=100).supported for task in (SOLVE, HINT, PLAY_OUT))
+
+
+@every_solved_variant
+def test_a_hint_after_an_illegal_move_is_unsupported(variant):
+    start = variant.as_seen(numbered_deal(variant, 1).start())
+    assert not Reply(engine().ask(request(HINT, start, Limits(), moves=[(200, 1, 1)]))).supported
+
+
+@every_solved_variant
+@pytest.mark.parametrize("task", [*TEST_TASKS, ODDS])
+def test_the_shipped_build_has_no_other_task(variant, task):
+    start = numbered_deal(variant, 1).start()
+    assert not Reply(engine().ask(request(task, start, Limits(positions=10), 1))).supported
+
+
+def test_every_engine_that_a_game_names_is_built():
+    assert {variant.engine for variant in VARIANTS} - {None} == set(engine_names())
+
+
+def test_a_game_with_no_engine_asks_nothing():
+    variant = relative(1, DOWN_ANY_SUIT, ANY_CARD, UP_IN_SUIT, False, engine=None)
+    history = History(numbered_deal(variant, 1))
+    assert completed(solve(history.position, Limits())).verdict == UNKNOWN
+    assert completed(expert_hint(history))
+    assert completed(find_deal(variant, "easy", lambda: 7, lambda: 0)).line is None
