@@ -1,21 +1,27 @@
 """Measures, in the real page, what a long game and years of results cost: start, moves and backups."""
 
 import argparse
+import random
 import statistics
+import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from playwright.sync_api import Browser, Page
 
 from benchmarks.startup import NOTE_WHEN_PLAYABLE, GzipHost
+from patience.formats.deal_files import write_game
+from patience.games import variant_named
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.play.statistics import LOST, WON
 from patience.rules.deals import SplitMix64, numbered_deal
-from patience.rules.games import KLONDIKE_1
-from patience.session.attempt import Attempt
-from patience.session.history import History
-from patience.session.records import MemoryStorage, Records
-from patience.session.records.ledger import tally
-from patience.session.records.results import Result
-from patience.session.statistics import LOST, WON
+from patience.storage.memory import MemoryStorage
+from patience.storage.records import Records
+from patience.storage.results import CHUNK_RESULTS
 from patience.tools.site import site_files
 from tests.browser.driver import chromium
 from tests.browser.storage_faults import prepare
@@ -43,6 +49,23 @@ TIME_SWITCH = """(variant) => {
   return performance.now() - start;
 }"""
 
+# The browser reports each task of 50 ms or more.
+WATCH_TASKS = """() => {
+  window.longestTask = 0;
+  new PerformanceObserver((tasks) => {
+    longestTask = Math.max(longestTask, ...tasks.getEntries().map((task) => task.duration));
+  }).observe({ type: "longtask" });
+}"""
+
+SHOWS = "(words) => document.body.textContent.includes(words)"
+
+# A transaction waits for the writes before it.
+UNTIL_STORED = """() => new Promise((resolve) => {
+  indexedDB.open("patience").onsuccess = ({ target }) => {
+    target.result.transaction("records").objectStore("records").get("").onsuccess = () => resolve();
+  };
+})"""
+
 
 class Load(NamedTuple):
     moves: int
@@ -59,13 +82,13 @@ def stored_texts(load: Load) -> dict[str, str]:
     records = Records(storage)
     records.change_setting("auto_finish", False)  # It would end a long random game.
     lines = [
-        Result(
-            f"{chance.next():x}", (WON, LOST)[game % 2], NOW + game * DAY // 9, 200_000, 700, 120, 10**8, None
-        ).line()
+        f"{chance.next():x} {(WON, LOST)[game % 2]} {NOW + game * DAY // 9} 200000 700 120 100000000 -"
         for game in range(load.results)
     ]
-    records.ledger(KLONDIKE_1).rewrite(lines, *tally(lines))
-    history = History(numbered_deal(KLONDIKE_1, 7))
+    for first in range(0, load.results, CHUNK_RESULTS):
+        records.results("klondike-1").put_chunk(first // CHUNK_RESULTS, lines[first : first + CHUNK_RESULTS])
+    records.statistics("klondike-1")  # This counts them.
+    history = History(numbered_deal(variant_named("klondike-1"), 7))
     while history.cursor < load.moves:
         moves = history.position.legal_moves()
         history.play(moves[chance.below(len(moves))])
@@ -105,50 +128,79 @@ def measure(browser: Browser, url: str, load: Load, runs: int, moves: int) -> No
     )
 
 
-def measure_backup(browser: Browser, url: str, results: int) -> None:
+@contextmanager
+def settings_page(browser: Browser, url: str, texts: dict[str, str]) -> Iterator[Page]:
     with browser.new_context(base_url=url, service_workers="block") as context:
         page = context.new_page()
         page.set_default_timeout(300_000)
-        prepare(page, stored_texts(Load(10, results)))
-        page.goto("./")
+        prepare(page, texts)
+        page.goto("./", wait_until="networkidle")
         page.get_by_role("button", name="Settings").click()
-        start = time.perf_counter()
-        with page.expect_download() as download:
+        yield page
+
+
+@contextmanager
+def timed(page: Page, name: str) -> Iterator[None]:
+    page.evaluate(WATCH_TASKS)
+    start = time.perf_counter()
+    yield
+    seconds = time.perf_counter() - start
+    page.wait_for_timeout(100)
+    longest = page.evaluate("longestTask")
+    print(f"{name:44}{seconds:8.2f}{f'{longest:.0f}' if longest else '<50':>19}")
+
+
+def measure_backup(browser: Browser, url: str, results: int, folder: Path) -> None:
+    backup = folder / "backup.json"
+    with settings_page(browser, url, stored_texts(Load(10, results))) as page:
+        with timed(page, f"Export {results:,} results"), page.expect_download() as download:
             page.get_by_role("button", name="Export a backup").click()
-        backup, exported = download.value.path(), time.perf_counter()
-        with browser.new_context(base_url=url, service_workers="block") as other:
-            page = other.new_page()
-            page.set_default_timeout(300_000)
-            page.goto("./")
-            page.get_by_role("button", name="Settings").click()
-            chosen = time.perf_counter()
+        download.value.save_as(backup)
+    with settings_page(browser, url, {}) as page:
+        with timed(page, f"Import them, {backup.stat().st_size / 2**20:.1f} MB, until stored"):
             page.set_input_files("[name=import]", backup)
-            confirm = page.get_by_role("button", name="Import", exact=True)
-            confirm.wait_for()
-            planned = time.perf_counter()
-            confirm.click()
-            page.get_by_role("dialog").wait_for(state="hidden")
-            imported = time.perf_counter()
-        print(
-            f"Backup of {results} results, {backup.stat().st_size / 1e6:.1f} MB:"
-            f" export {exported - start:.1f} s, read {planned - chosen:.1f} s,"
-            f" import {imported - planned:.1f} s"
-        )
+            page.click("[data-do=answer]")
+            page.wait_for_function(SHOWS, arg="The backup is imported")
+            page.evaluate(UNTIL_STORED)
+        with timed(page, "Find that they are all here already"):
+            page.set_input_files("[name=import]", backup)
+            page.wait_for_function(SHOWS, arg="adds nothing")
+
+
+def measure_files(browser: Browser, url: str, folder: Path) -> None:
+    deal = write_game(History(numbered_deal(variant_named("klondike-1"), 7))) + "\n"
+    noise = random.Random(1).randbytes
+    for name, purpose, content, words in (
+        ("Refuse a 2 MB photo as a backup", "import", noise(2 << 20), "not a Patience backup"),
+        ("Refuse a 20 MB photo as a backup", "import", noise(20 << 20), "not a Patience backup"),
+        ("Refuse a 21 MB file", "import", noise(21 << 20), "too large"),
+        ("Open a 2 MB deal file", "open-file", deal.encode() * (2_000_000 // len(deal)), "This is the first"),
+    ):
+        (folder / "file").write_bytes(content)
+        with settings_page(browser, url, {}) as page, timed(page, name):
+            page.set_input_files(f"[name={purpose}]", folder / "file")
+            page.wait_for_function(SHOWS, arg=words)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=7, help="starts and reopenings; the median is shown")
     parser.add_argument("--moves", type=int, default=200, help="moves timed under each load")
+    parser.add_argument(
+        "--results", type=int, nargs="*", default=[1000, 20_000, 280_000], help="in each backup"
+    )
+    parser.add_argument("--files-only", action="store_true", help="time only the backups and other files")
     options = parser.parse_args()
     host = GzipHost(site_files())
-    with chromium() as browser:
+    with chromium() as browser, tempfile.TemporaryDirectory() as folder:
         print(f"Chromium {browser.version}. Times in ms. Reopening is from another variant.")
         print(" Moves  Results  Stored KB     Start  Reopening     Move      95%")
-        for load in LOADS:
+        for load in () if options.files_only else LOADS:
             measure(browser, host.url, load, options.runs, options.moves)
-        for results in (1000, 20_000):
-            measure_backup(browser, host.url, results)
+        print(f"{'':44} Seconds  Longest task (ms)")
+        for results in options.results:
+            measure_backup(browser, host.url, results, Path(folder))
+        measure_files(browser, host.url, Path(folder))
 
 
 if __name__ == "__main__":

@@ -32,6 +32,7 @@ def write_assets(assets: Path) -> None:
     assets.mkdir(parents=True)
     bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()))
     bundle_script(PAGE / "worker.js", assets / "worker.js")
+    bundle_script(PAGE / "file-worker.js", assets / "file-worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
     write_bundles(assets / "python")

@@ -3,7 +3,7 @@
 import { drawDialog, watchDialog } from "./controls/dialog.js";
 import { space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
-import { copy, download } from "./controls/transfer.js";
+import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { connect, send } from "./engine.js";
@@ -40,7 +40,7 @@ function draw({ view, effects, wake }) {
   if (effects.sound && isOn("sounds")) playSound(effects.sound);
   if (effects.ask || effects.cancel) solvers.update(effects.ask ?? [], effects.cancel ?? []);
   if (effects.copy) copy(effects.copy);
-  if (effects.download) download(effects.download);
+  carryFiles(view, effects);
   if (effects.celebrate || view.dialog?.name === "settings") askToPersist();
 }
 
@@ -60,7 +60,7 @@ async function start() {
   const importing = loadPython(location.hash.slice(1).split("/")[0]);
   const [openTable, storage] = await Promise.all([importing, opening, facesLoaded, loadLanguage()]);
   const callStorage = (/** @type {string} */ call) => {
-    /** @type {["read" | "keys" | "write", never]} */
+    /** @type {["read" | "keys" | "write" | "stage" | "unstage", never]} */
     const [method, argument] = JSON.parse(call);
     return JSON.stringify(storage[method](argument) ?? null);
   };

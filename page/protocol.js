@@ -70,9 +70,10 @@
  * @property {string} [address]
  * @property {SolverRequest[]} [ask]
  * @property {{ ticket: number, hung: boolean }[]} [cancel]
- * @property {number} [readBytes]
+ * @property {{ many: boolean }} [readFile]
+ * @property {{ ticket: number, request?: number | string | null, progress?: number, waits?: true } | null} [fileJob]
  * @property {string} [copy]
- * @property {{ name: string, text: string }} [download]
+ * @property {string} [download] The name of the file that a job has written.
  */
 
 /** @typedef {{ view: View, effects: Effects, wake: number | null }} Reply */

@@ -1,29 +1,76 @@
-// Files in and out, and the clipboard.
+// Files in and out, and the clipboard. ui/file_job.py is the other end of a file's job.
 
-import { painted } from "../dom.js";
-import { send } from "../engine.js";
+import { request, send } from "../engine.js";
+import { siteFile } from "../files.js";
+
+/** @import { Effects, View } from "../protocol.js" */
+
+/** @type {Worker | undefined} It holds the file that is being read. */
+let reader;
+/** @type {Blob[]} Of the file that is being written. */
+let parts = [];
+/** @type {number | undefined} The ticket of a job that lasts as long as its question is open. */
+let waiting;
 
 /** @param {HTMLInputElement} input */
 export async function sendFile(input) {
   const file = input.files?.[0];
   if (!file) return;
-  const limit = send({ do: "file-chosen", purpose: input.name, size: file.size })?.effects.readBytes;
-  // A file that cannot be read, such as a folder, is refused as an empty one.
-  const bytes = new Uint8Array(
-    await file
-      .slice(0, limit)
-      .arrayBuffer()
-      .catch(() => new ArrayBuffer(0)),
-  );
   input.value = "";
-  await painted();
-  // Not base64, which MicroPython decodes slowly.
-  send({ do: input.name, hex: Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("") });
+  const reply = await request({ do: "file-chosen", purpose: input.name, size: file.size });
+  if (!reply?.effects.readFile) return;
+  reader?.terminate();
+  reader = new Worker(siteFile("file-worker.js"));
+  reader.onerror = (event) => {
+    event.preventDefault();
+    send({ do: input.name });
+  };
+  reader.onmessage = ({ data }) => send({ do: input.name, ...data });
+  reader.postMessage({ file, ...reply.effects.readFile });
 }
 
-/** @param {{ name: string, text: string }} file */
-export function download({ name, text }) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+/**
+ * @param {View} view
+ * @param {Effects} effects
+ */
+export function carryFiles(view, { download: name, fileJob: job }) {
+  if (name) download(name);
+  if (job === null) {
+    reader?.terminate();
+    [reader, parts, waiting] = [undefined, [], undefined];
+  } else if (job) {
+    waiting = job.waits ? job.ticket : undefined;
+    const bar = document.querySelector("dialog progress");
+    if (job.progress !== undefined) bar?.setAttribute("value", String(job.progress));
+    if (!job.waits) step(job.ticket, job.request);
+  } else if (waiting !== undefined && view.dialog !== undefined) step(waiting);
+}
+
+/**
+ * @param {number} ticket
+ * @param {number | string | null} [wanted] The number of a piece to fetch, or a text to write.
+ */
+function step(ticket, wanted) {
+  if (wanted === "") parts = [];
+  else if (typeof wanted === "string") parts.push(new Blob([wanted]));
+  /** @param {MessageEvent} event */
+  const onmessage = ({ data }) => send({ do: "file-step", ticket, piece: data });
+  if (typeof wanted === "number" && reader) {
+    Object.assign(reader, { onmessage }).postMessage(wanted);
+  } else {
+    // Not a timer, which a browser slows down, and most of all in a hidden tab.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (event) => {
+      port1.close();
+      onmessage(event);
+    };
+    port2.postMessage(null);
+  }
+}
+
+/** @param {string} name */
+function download(name) {
+  const href = URL.createObjectURL(new Blob(parts, { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

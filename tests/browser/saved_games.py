@@ -2,13 +2,13 @@
 
 from playwright.sync_api import expect
 
-from patience.rules.games import KLONDIKE_1
-from patience.session.history import History
+from patience.formats.notation import play_all
+from patience.play.history import History
 from tests.browser.driver import Driver
 from tests.browser.storage_faults import prepare
-from tests.session.records.device import Device, solved_deal
+from tests.storage.device import Device, solved_deal
 
-LINE = solved_deal(KLONDIKE_1.name)[1]
+LINE = solved_deal("klondike-1")[1]
 
 _READ_COLUMN = """(table, column) => Object.fromEntries([...table.tBodies[0].rows].map(
   (row) => [row.cells[0].textContent, row.cells[column].textContent]))"""
@@ -16,8 +16,8 @@ _READ_COLUMN = """(table, column) => Object.fromEntries([...table.tBodies[0].row
 
 def after(count):
     """The sample Klondike game, this many moves along its solution."""
-    history = History(solved_deal(KLONDIKE_1.name)[0])
-    history.play_all(LINE[:count])
+    history = History(solved_deal("klondike-1")[0])
+    play_all(history, LINE[:count])
     return history
 
 

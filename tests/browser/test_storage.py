@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.programs import CHROMIUM_FLAGS, find_chromium
-from patience.rules.games import DOVER, KLONDIKE_1
 from tests.browser.driver import Driver
 from tests.browser.saved_games import (
     LINE,
@@ -20,7 +19,7 @@ from tests.browser.saved_games import (
     second_tab,
 )
 from tests.browser.storage_faults import BLOCKED, DEAF, prepare, stored
-from tests.session.records.device import Device
+from tests.storage.device import Device
 
 CANNOT_SAVE = "storage is blocked or full"
 DOVER_COLUMN = 3
@@ -58,7 +57,7 @@ def kill(page):
 def well_used():
     device = Device()
     device.win()
-    device.deal(DOVER)
+    device.deal("dover")
     device.advance(4)
     device.deal()
     device.advance(3)
@@ -156,7 +155,7 @@ def test_tabs_on_different_variants_never_conflict(page):
         game.click("s")
         stored(game.page)
     saved = Device(stored(page))
-    assert (saved.load(KLONDIKE_1).history.cursor, saved.load(DOVER).history.cursor) == (5, 6)
+    assert (saved.load("klondike-1").history.cursor, saved.load("dover").history.cursor) == (5, 6)
 
 
 def test_with_storage_blocked_the_game_plays_on_and_says_so_once(page):

@@ -17,7 +17,8 @@ from patience.storage.exporting import Export
 from patience.storage.importing import Import
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
-from tests.storage.file_jobs import exported, finished
+from patience.storage.store import wrapped
+from tests.conformance.file_jobs import exported, finished
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLED = ("klondike-1", "klondike-3", "dover", "bristol", "lucas")  # These have solved deals.
@@ -141,3 +142,14 @@ def described(attempt):
     fields = {name: value for name, value in vars(attempt).items() if name not in ("history", "clock")}
     cards = (deal.variant.name, deal.tableau, deal.stock, deal.number)
     return fields, cards, text_of(history), history.cursor, history.position.piles, history.position.score
+
+
+def many_results(count, first=0):
+    """A device on which so many games have ended, a minute apart."""
+    lines = [
+        f"{game:x} {('won', 'lost')[game % 3 > 0]} {game * 60_000} 9000 50 9 - -"
+        for game in range(first, first + 2 * count, 2)
+    ]
+    return Device(
+        {f"dover/results/{at // 50}": wrapped("\n".join(lines[at : at + 50])) for at in range(0, count, 50)}
+    )

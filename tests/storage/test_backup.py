@@ -9,9 +9,9 @@ from patience.rules.errors import InputError
 from patience.storage.exporting import Export
 from patience.storage.importing import Import
 from patience.storage.store import wrapped
+from tests.conformance.file_jobs import exported, finished, in_pieces
 from tests.storage.damage import mutated
-from tests.storage.device import NEW_YEAR, SAMPLED, Device, described, solved_deal, summary_of
-from tests.storage.file_jobs import exported, finished, in_pieces
+from tests.storage.device import NEW_YEAR, SAMPLED, Device, described, many_results, solved_deal, summary_of
 
 
 @cache
@@ -198,17 +198,6 @@ def test_a_spoilt_backup_is_refused_or_imports_once_and_for_all(seed):
     assert refusal.isprintable()
     assert len(refusal) < 300
     assert device.storage.writes == []
-
-
-def many_results(count, first=0):
-    """A device on which so many games have ended, a minute apart."""
-    lines = [
-        f"{game:x} {('won', 'lost')[game % 3 > 0]} {game * 60_000} 9000 50 9 - -"
-        for game in range(first, first + 2 * count, 2)
-    ]
-    return Device(
-        {f"dover/results/{at // 50}": wrapped("\n".join(lines[at : at + 50])) for at in range(0, count, 50)}
-    )
 
 
 @pytest.mark.parametrize(("here", "there"), [(0, 50), (50, 50), (449, 1), (1, 700), (333, 444)])

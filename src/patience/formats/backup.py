@@ -3,8 +3,7 @@
 from patience.formats.deal_files import BACKUP_FORMAT
 from patience.formats.fields import Fields, as_setting, is_name, wrong
 from patience.formats.game_record import checked_progress, read_attempt, read_deal
-from patience.formats.notation import play_all
-from patience.formats.pieces import Pieces, joined
+from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
 from patience.formats.typed import excerpt
 from patience.games import NAMES, variant_named
@@ -25,7 +24,6 @@ GAME_FIELDS = (("game", False), ("practice", True))
 
 _MOST_SETTINGS = 200
 _MOST_RESULTS = 1_100_000  # More than the largest file has room for.
-_MOVES_IN_A_SLICE = 150
 
 
 class GameBackup:
@@ -120,10 +118,7 @@ def _replay(history: History, fields: Fields, name: str) -> "FileJob[str]":
         unfinished = "" if piece == moves.numbers[-1] else excerpt(words.pop())
         if history.cursor + len(words) > LONGEST_GAME:
             raise InputError(message("backup-game-too-long", moves=LONGEST_GAME))
-        for first in range(0, len(words), _MOVES_IN_A_SLICE):
-            shown = [excerpt(word) for word in words[first : first + _MOVES_IN_A_SLICE]]  # Fit for an error.
-            play_all(history, shown, history.cursor + 1)
-            yield None
+        yield from play_in_slices(history, words)
     return "".join(texts)
 
 

@@ -3,7 +3,10 @@
 In its place stands a reference: `{"$pieces": [first, end], "length": items, "letters": size}`.
 """
 
+from patience.formats.notation import play_all
+from patience.formats.typed import excerpt
 from patience.locales.message import message
+from patience.play.history import History
 from patience.rules.errors import InputError
 
 TYPE_CHECKING = False
@@ -19,6 +22,7 @@ if TYPE_CHECKING:
 
 _PIECES = "$pieces"
 _MOST_LETTERS_JOINED = 1_000_000
+_MOVES_IN_A_SLICE = 150
 
 
 class Pieces:
@@ -57,3 +61,10 @@ def joined(value: "Any", name: str) -> "FileJob[Any]":
     if isinstance(pieces[0], list):
         return [item for piece in pieces for item in piece]
     return {key: item for piece in pieces for key, item in piece.items()}
+
+
+def play_in_slices(history: History, words: "list[str]") -> "FileJob[None]":
+    for first in range(0, len(words), _MOVES_IN_A_SLICE):
+        shown = [excerpt(word) for word in words[first : first + _MOVES_IN_A_SLICE]]  # Fit for an error.
+        play_all(history, shown, history.cursor + 1)
+        yield None

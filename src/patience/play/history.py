@@ -21,8 +21,6 @@ class History:
         self.variant = deal.variant
         self.position = deal.start()
         self.cursor = 0
-        # How often undone moves were forgotten. While this stays the same, moves are only added.
-        self.rewrites = 0
         self.branches: "list[int]" = []  # The cursor each time that undone moves were forgotten.
         self._moves = bytearray()
         self._checkpoints = [self.position]
@@ -64,7 +62,6 @@ class History:
             if move == self.move(self.cursor):
                 self.cursor += 1
                 return
-            self.rewrites += 1
             self.branches.append(self.cursor)
             self._moves[3 * self.cursor :] = b""
             del self._checkpoints[self.cursor // _CHECKPOINT_SPACING + 1 :]

@@ -19,11 +19,17 @@ class _PageStorage:
         text: "str | None" = json.loads(self._call(json.dumps(["read", key])))
         return text
 
-    def keys(self) -> "list[str]":
-        return list(json.loads(self._call('["keys"]')))
+    def keys(self, part: str) -> "list[str]":
+        return list(json.loads(self._call(json.dumps(["keys", part]))))
 
     def write(self, changes: "dict[str, str | None]") -> None:
         self._call(json.dumps(["write", changes]))
+
+    def stage(self, changes: "dict[str, str | None]") -> None:
+        self._call(json.dumps(["stage", changes]))
+
+    def unstage(self, keep: bool) -> None:
+        self._call(json.dumps(["unstage", keep]))
 
 
 def connect(storage: "Callable[[str], str]", seed: str) -> "Callable[[str], str]":

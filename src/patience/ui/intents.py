@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from patience.ui.output import Data
 
-_NOT_THE_PLAYERS = ("wake", "solver-replied", "storage-changed", "storage-failed")
+_NOT_THE_PLAYERS = ("wake", "solver-replied", "file-step", "storage-changed", "storage-failed")
 
 
 def reply_to(table: Table, view: View, intent: "Data") -> "Data":
@@ -79,6 +79,12 @@ def _resize(table: Table, intent: "Data") -> None:
     if (old.width, old.height) != (table.space.width, table.space.height):
         table.output.effect("resized")
         table.mode.interrupt()
+
+
+def _wake(table: Table, intent: "Data") -> None:
+    if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
+        _later("coach", "ask_quietly")(table.mode, intent)
+    table.wake()
 
 
 def _set_visible(table: Table, intent: "Data") -> None:
@@ -167,7 +173,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "start": _start,
     "resize": _resize,
     "visibility": _set_visible,
-    "wake": lambda table, _: table.wake(),
+    "wake": _wake,
     "solver-replied": lambda table, intent: table.jobs.answered(intent["ticket"], intent["words"]),
     "storage-changed": opening.storage_changed,
     "storage-failed": lambda table, _: table.notices.notify(message("cannot-save")),
@@ -206,6 +212,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "file-chosen": _later("transfer", "file_chosen"),
     "open-file": _later("transfer", "open_file"),
     "import": _later("transfer", "import_backup"),
+    "file-step": _later("transfer", "step"),
     "export": _later("transfer", "export"),
     "reset-statistics": _later("transfer", "reset_statistics"),
     "erase": _later("transfer", "erase"),

@@ -1,6 +1,7 @@
 """The parts of the table, put together, and the one place where its game and its mode change."""
 
 from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.rules.deals import SplitMix64
 from patience.storage.records import Records
 from patience.ui.current_game import CurrentGame
@@ -16,6 +17,10 @@ from patience.ui.sizing import Space
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.storage.memory import Storage
+    from patience.ui.file_job import RunningFileJob
+
+# Short enough to read out to a friend.
+_RANDOM_DEAL_NUMBERS = 999_999_999
 
 
 class Table:
@@ -23,9 +28,10 @@ class Table:
 
     def __init__(self, storage: "Storage", seed: int) -> None:
         self.records = Records(storage)
-        self.random = SplitMix64(seed)
+        self._random = SplitMix64(seed)
         self.output = Output()
         self.jobs = Jobs(self.output)
+        self.file_job: "RunningFileJob | None" = None
         self.notices = Notices(self.output)
         self.dialogs = Dialogs(lambda: self.mode.interrupt())
         self.cursor = Cursor(self)
@@ -43,6 +49,12 @@ class Table:
 
     def setting(self, name: str) -> "bool | str":
         return self.records.settings.get(name)
+
+    def new_attempt(self, history: History, *, practice: bool = False) -> Attempt:
+        return Attempt(history, f"{self._random.next():x}", practice)
+
+    def random_number(self) -> int:
+        return 1 + self._random.below(_RANDOM_DEAL_NUMBERS)
 
     def set_mode(self, mode: Mode) -> None:
         self.jobs.cancel_those_of(self.mode)

@@ -1,11 +1,19 @@
 """Saves, statistics and backups. A backup's text is the same on both interpreters."""
 
+import json
+
+from patience.formats.game_record import moves_text
+from patience.formats.notation import play_all
+from patience.games import NAMES, variant_named
+from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.games import KLONDIKE_1, VARIANTS
-from patience.session.attempt import Attempt
-from patience.session.history import History
-from patience.session.records import MemoryStorage, Records
+from patience.storage.exporting import Export
+from patience.storage.importing import Import
+from patience.storage.memory import MemoryStorage
+from patience.storage.records import Records
+from tests.conformance.file_jobs import exported, finished, in_pieces
 from tests.conformance.reference import history_of, records
 
 NOW = 1_798_761_600_000
@@ -15,36 +23,54 @@ def played_storage():
     storage = MemoryStorage()
     kept = Records(storage)
     kept.change_setting("felt", "slate")
-    for variant in VARIANTS:
-        solved = next(record for record in records(variant.name) if "solution" in record)
-        won = Attempt(history_of(solved), "a" + variant.name)
+    for name in NAMES[:5]:
+        solved = next(record for record in records(name) if "solution" in record)
+        won = Attempt(history_of(solved), "a" + name)
         won.daily = "2027-01-01"
         won.clock.set_running(True, 0)
-        won.history.play_all(solved["solution"].split())
+        play_all(won.history, solved["solution"].split())
         assert kept.save(won, 61_000, NOW) == ["time", "score", "streak"]
+    for name in NAMES:
         for identity in ("left", "current"):
-            attempt = Attempt(History(numbered_deal(variant, 2**53 - 1)), identity)
-            attempt.history.play_all(["s"] * (700 if variant.stock.recycles else 5))
-            attempt.history.undo()
+            history = History(numbered_deal(variant_named(name), 2**53 - 1))
+            attempt = Attempt(history, identity)
             attempt.started = True
+            if "klondike" in name:
+                play_all(history, ["s"] * 700)
+                kept.replace(None, attempt, 0, NOW + 1)
+                history.rewind(390)
+            for _ in range(5):
+                history.play(history.position.legal_moves()[-1])
+            history.undo()
             kept.replace(None, attempt, 0, NOW + 1)
     return storage
 
 
+def backup_of(kept):
+    return exported(Export(kept, NOW).run())
+
+
+def imported(kept, backup):
+    pieces = []
+    plan = Import(kept, in_pieces(json.loads(backup), 300, pieces))
+    finished(plan.apply(), pieces)
+    return plan
+
+
 def case_saves_and_backups():
     reopened = Records(played_storage())
-    for variant in VARIANTS:
-        history = reopened.load(variant).history
-        statistics = reopened.statistics(variant)
-        yield [history.deal.number, history.text(), history.cursor, statistics.games, statistics.recent]
-    backup = reopened.export(NOW)
+    for name in NAMES:
+        history, statistics = reopened.load(name).history, reopened.statistics(name)
+        moves = moves_text(history, 0, history.length())
+        yield [history.deal.number, moves, history.cursor, statistics.games, statistics.recent]
+    backup = backup_of(reopened)
     yield backup
     other = Records(MemoryStorage())
-    plan = other.plan_import(backup.encode())
-    yield plan.summary
-    other.apply_import(plan)
-    assert other.export(NOW) == backup
-    assert not other.plan_import(backup.encode()).changes_anything
+    yield imported(other, backup).summary
+    assert backup_of(other) == backup
+    assert not imported(other, backup).changes_anything
+    yield imported(other, backup.replace('"left lost', '"left won').replace('"adover', '"other')).summary
+    yield backup_of(other)
 
 
 def case_damage():
@@ -54,26 +80,26 @@ def case_damage():
             storage = MemoryStorage(texts)
             storage.texts[key] = damaged
             kept = Records(storage)
-            loaded = kept.load(KLONDIKE_1)
-            figures = [kept.statistics(KLONDIKE_1).games, len(kept.days_won(KLONDIKE_1))]
-            kept.ledger(KLONDIKE_1).lines()
+            loaded = kept.load("klondike-1")
+            figures = [kept.statistics("klondike-1").games, len(kept.days_won("klondike-1"))]
+            kept.results("klondike-1").lines(0)
             yield [key, loaded is None, figures, kept.take_notices(), damaged in storage.texts.values()]
 
 
 def case_wrong_backups():
-    backup = Records(played_storage()).export(NOW)
+    backup = backup_of(Records(played_storage()))
     for old, new in (
         ('"version": 1', '"version": true'),
         ("2027-01-01", "2027-13-01"),
         (" lost ", " lost x"),
         ('"cursor": 4', '"cursor": 6'),
-        ('"slate"', "[1 2,,3]"),
+        ('"slate"', "[1, 2]"),
         ('"moves": "s', '"moves": "\\u001b[2J'),
     ):
         assert old in backup
         try:
-            Records(MemoryStorage()).plan_import(backup.replace(old, new).encode())
+            imported(Records(MemoryStorage()), backup.replace(old, new))
         except InputError as error:
-            yield str(error)
+            yield error.message
         else:
             raise AssertionError(new + " was accepted")

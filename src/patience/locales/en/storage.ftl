@@ -24,6 +24,9 @@ setting-damaged = A setting was damaged, and is back at its default
 
 ## A file that is refused. $detail is what the browser says, in its own words.
 
+file-not-opened = The file could not be opened
+backup-not-opened = The backup could not be opened
+backup-not-made = The backup could not be made
 backup-too-large = This file is too large for a backup: the limit is { $megabytes } MB
 backup-not-json = This file is not a Patience backup, or is damaged or cut short: { $detail }
 not-a-backup = This file is not a Patience backup
@@ -37,6 +40,7 @@ result-wrong = result { $number } is wrong
 chosen-file-too-large = The file is too large: the limit is { $bytes } bytes
 chosen-file-not-json = This is not valid JSON: { $detail }
 chosen-file-not-deals = This is not a deal file, which is JSON text in UTF-8 or UTF-16
+chosen-file-empty = The file holds no deal
 chosen-file-unread = This file could not be read
 
 ## What an import will do
@@ -82,10 +86,10 @@ import-settings =
 transfer-reading = Reading the file…
 transfer-importing = Importing the backup…
 transfer-exporting = Making the backup…
-transfer-cancel = Cancel
 import-question = Import this backup?
 import-answer = Import
 import-needless = Nothing to import
+import-needless-answer = OK
 import-done = The backup is imported
 export-done = The backup is being saved to your downloads
 draw-question = Which game?
