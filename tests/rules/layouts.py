@@ -5,16 +5,18 @@ import random
 
 import pytest
 
+from patience.formats.notation import parse_move
+from patience.games import NAMES, variant_named
+from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, card_of, rank_of
 from patience.rules.deals import numbered_deal
-from patience.rules.games import KLONDIKES, VARIANTS
-from patience.rules.notation import parse_move
-from patience.rules.policies import FOUNDATION
 from patience.rules.position import TURN, Position
-from patience.session.history import History
+
+VARIANTS = [variant_named(name) for name in NAMES]
+KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = VARIANTS[:6]
+PYRAMID = variant_named("pyramid")
 
 every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
-each_draw = pytest.mark.parametrize("variant", KLONDIKES, ids=lambda variant: variant.name)
 
 
 def layout(variant, **piles):
@@ -22,7 +24,7 @@ def layout(variant, **piles):
     cards = [b""] * len(variant.pile_names)
     for name, text in piles.items():
         pile = variant.pile_by_name[name]
-        if variant.pile_kinds[pile] == FOUNDATION:
+        if name[0] == "f":
             cards[pile] = bytes(card_of(rank, text[1]) for rank in range(1, rank_of(CARD_BY_CODE[text]) + 1))
         else:
             cards[pile] = bytes(
@@ -49,9 +51,16 @@ def state(position):
     return position.piles, position.score, position.count
 
 
-def every_move(variant):
-    piles = range(len(variant.pile_names))
-    return [(source, target) for source in piles for target in piles]
+def every_move(position):
+    """Legal or not. Each pair of piles has a move of one card, and one for each longer run."""
+    between, piles = position.variant.move_between, range(len(position.piles))
+    counts = {source: range(1, max(position.liftable(source), 1) + 1) for source in piles}
+    return {TURN} | {
+        between(position, source, target, count)
+        for source in piles
+        for target in piles
+        for count in counts[source]
+    }
 
 
 def random_game(variant, seed, length):
@@ -62,7 +71,7 @@ def random_game(variant, seed, length):
         moves = history.position.legal_moves()
         if not moves:
             return
-        weights = [4 if move == TURN or variant.pile_kinds[move[1]] == FOUNDATION else 1 for move in moves]
+        weights = [4 if move == TURN or variant.parts[move[1]].letter == "f" else 1 for move in moves]
         history.play(chance.choices(moves, weights)[0])
         yield history
 

@@ -4,10 +4,10 @@ import pytest
 
 from patience.rules.cards import DECK, KING, rank_of
 from patience.rules.errors import IllegalMoveError
-from patience.rules.finish import QUICK_LOOK, THOROUGH_LOOK, finished, finishing_moves
-from patience.rules.games import DOVER, KLONDIKE_1, KLONDIKE_3
-from patience.rules.position import TURN, Position
-from tests.rules.layouts import every_move, every_variant, layout
+from patience.rules.position import FINISH, TURN, Position
+from tests.rules.layouts import DOVER, KLONDIKE_1, KLONDIKE_3, VARIANTS, every_move, layout
+
+every_variant = pytest.mark.parametrize("variant", VARIANTS[:6], ids=lambda variant: variant.name)
 
 THREE_SUITS_HOME = {"f2": "KH", "f3": "KD", "f4": "KC"}
 
@@ -23,7 +23,7 @@ def can_finish(position, seen):
     moves = [
         move
         for move in position.legal_moves()
-        if move == TURN or move[1] in position.variant.foundation_piles
+        if move == TURN or move[1] in position.variant.foundations.piles
     ]
     return any(can_finish(position.after(move), seen) for move in moves)
 
@@ -33,13 +33,13 @@ def endgame(variant, chance):
     suits = variant.foundations.aces or bytes(card for card in DECK if rank_of(card) == 1) * variant.decks
     piles = list(layout(variant).piles)
     left = []
-    for pile, ace in zip(variant.foundation_piles, suits, strict=True):
+    for pile, ace in zip(variant.foundations.piles, suits, strict=True):
         suit = bytes(range(ace, ace + 4 * KING, 4))
         height = KING - chance.randint(0, 6 // variant.decks)
         piles[pile] = suit[:height]
         left += suit[height:]
     for card in sorted(left, key=lambda card: chance.gauss(-rank_of(card), 1)):
-        pile = chance.choice(variant.waste_piles * 2 + variant.tableau_piles[:2])
+        pile = chance.choice(variant.wastes * 2 + variant.tableau.piles[:2])
         piles[pile] += bytes([card])
     return Position(variant, tuple(piles))
 
@@ -52,17 +52,17 @@ def test_it_finds_what_a_complete_search_finds(variant):
         position = endgame(variant, chance)
         possible = not position.won() and can_finish(position, set())
         outcomes.add(possible)
-        line = finishing_moves(position, THOROUGH_LOOK)
+        line = position.variant.finishing_moves(position, thorough=True)
         assert (line is not None) == possible
-        assert finishing_moves(position, QUICK_LOOK) == line
+        assert variant.finishing_moves(position) == line
         if line:
-            assert all(move == TURN or move[1] in variant.foundation_piles for move in line)
-            assert finished(position).won()
+            assert all(move == TURN or move[1] in variant.foundations.piles for move in line)
+            assert position.after(FINISH).won()
     assert outcomes == {False, True}
 
 
 def test_its_turns_are_free():
-    end = finished(layout(KLONDIKE_1, f1="TS", s="KS QS JS", **THREE_SUITS_HOME))
+    end = layout(KLONDIKE_1, f1="TS", s="KS QS JS", **THREE_SUITS_HOME).after(FINISH)
     assert (end.won(), end.score, end.count) == (True, 30, 3)
 
 
@@ -76,9 +76,9 @@ def test_its_turns_are_free():
     ids=["a card is face down", "the threes never bring up the jack", "a stock of one pass remains"],
 )
 def test_it_is_refused(position):
-    assert finishing_moves(position, THOROUGH_LOOK) is None
+    assert position.variant.finishing_moves(position, thorough=True) is None
     with pytest.raises(IllegalMoveError, match="cannot finish itself"):
-        finished(position)
+        position.after(FINISH)
 
 
 @every_variant
@@ -87,8 +87,8 @@ def test_a_won_game_refuses_every_move(variant):
     won = layout(variant, **{f"f{index + 1}": "K" + suit for index, suit in enumerate(suits)})
     assert won.won()
     assert won.legal_moves() == []
-    for move in every_move(variant):
+    for move in every_move(won):
         with pytest.raises(IllegalMoveError, match="The game is won"):
             won.after(move)
     with pytest.raises(IllegalMoveError):
-        finished(won)
+        won.after(FINISH)

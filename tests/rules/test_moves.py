@@ -2,12 +2,26 @@
 
 import pytest
 
-from patience.rules.deals import LAST_DEAL_NUMBER, kings_sunk, numbered_deal
+from patience.formats.notation import move_text, parse_move
+from patience.locales.english import english
+from patience.rules.cards import card_code
+from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
 from patience.rules.errors import IllegalMoveError, InputError
-from patience.rules.games import BRISTOL, DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS
-from patience.rules.notation import parse_move
 from tests.conformance.reference import cards
-from tests.rules.layouts import after, layout
+from tests.rules.layouts import (
+    BRISTOL,
+    DOVER,
+    FREECELL,
+    KLONDIKE_1,
+    KLONDIKE_3,
+    LUCAS,
+    PYRAMID,
+    after,
+    layout,
+)
+
+FULL_CELLS = {"c1": "2C", "c2": "2D", "c3": "2H", "c4": "2S"}
+FULL_COLUMNS = {f"t{number}": "KC" for number in range(3, 9)}
 
 REFUSALS = [
     (KLONDIKE_1, {"t1": "7H", "t2": "8D"}, "t1-t2", "one rank higher, of the other colour"),
@@ -37,6 +51,21 @@ REFUSALS = [
     (BRISTOL, {"t1": "3H", "f1": "2S"}, "f1-t1", "stays on its foundation"),
     (LUCAS, {"t1": "7H", "t2": "8D"}, "t1-t2", "the same suit"),
     (LUCAS, {"f1": "2C"}, "f1-t1", "stays on its foundation"),
+    (FREECELL, {"t1": "7H"}, "s", "This game has no stock"),
+    (FREECELL, {"c1": "7H"}, "c1-c2", "from one cell to another"),
+    (FREECELL, {"c1": "7H"}, "c1-c", "from one cell to another"),
+    (FREECELL, {"t1": "7H", **FULL_CELLS}, "t1-c", "A cell holds one card"),
+    (FREECELL, {"t1": "8S 7S"}, "t1-t2x2", "only as a run"),
+    (
+        FREECELL,
+        {"t1": "8S 7H", "t2": "9D", **FULL_CELLS, **FULL_COLUMNS},
+        "t1-t2",
+        "Only 1 card can move there now, not 2",
+    ),
+    (PYRAMID, {"p22": "7H", "p23": "7S"}, "p22-p23", "add up to 13, and these make 14"),
+    (PYRAMID, {"p16": "6H", "p22": "7S"}, "p22-p16", "still covered"),
+    (PYRAMID, {"p22": "QS"}, "p22-f", "Only a king"),
+    (PYRAMID, {"p22": "QS", "s": "2C"}, "s s s s s s", "this game has 3 passes"),
 ]
 
 MOVES = [
@@ -52,6 +81,8 @@ MOVES = [
     (DOVER, {"w2": "AC"}, "w2-f5", {"f5": "AC"}, 10),
     (DOVER, {"t1": "2C", "f3": "AC", "f7": "AC"}, "t1-f", {"f3": "2C", "f7": "AC"}, 10),
     (LUCAS, {"t1": "2C 9H"}, "t1-t13", {"t1": "2C", "t13": "9H"}, 0),
+    (FREECELL, {"t1": "2C 9H", "c1": "5S"}, "t1-c c2-t4", {"t1": "2C", "c1": "5S", "t4": "9H"}, 0),
+    (FREECELL, {"t1": "9H 8S 7H", **FULL_CELLS}, "t1-t2x2", {"t1": "9H", "t2": "8S 7H", **FULL_CELLS}, 0),
 ]
 
 
@@ -87,10 +118,30 @@ def test_bristol_foundations_take_any_suit():
     ],
 )
 def test_why_cards_cannot_be_picked_up(variant, pile, text, count, reason):
-    assert layout(variant, **{pile: text}).why_not_liftable(variant.pile_by_name[pile], count) == reason
+    index = variant.pile_by_name[pile]
+    refusal = variant.parts[index].lift_refusal(layout(variant, **{pile: text}), index, count)
+    assert (refusal and english(refusal)) == reason
 
 
-@pytest.mark.parametrize("text", ["", "t1", "t1-", "t1-t2-t3", "t0-t1", "t1-t9", "w4-f", "f-t1", "s-s"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "t1",
+        "t1-",
+        "t1-t2-t3",
+        "t0-t1",
+        "t1-t9",
+        "w4-f",
+        "f-t1",
+        "s-s",
+        "t1-t2x",
+        "t1-t2x0",
+        "t1-t2x-1",
+        "t1-fx1",
+        "t1-t2x999",
+    ],
+)
 def test_malformed_moves_are_not_illegal_moves(text):
     with pytest.raises(InputError):
         parse_move(layout(DOVER), text)
@@ -103,7 +154,7 @@ def test_deal_numbers_have_a_range(number):
 
 
 def test_kings_sink_and_the_rest_keep_their_order():
-    assert kings_sunk(cards(["9H", "KS", "2C", "KD"])) == cards(["KS", "KD", "9H", "2C"])
+    assert BRISTOL.settled(cards(["9H", "KS", "2C", "KD"])) == cards(["KS", "KD", "9H", "2C"])
 
 
 @pytest.mark.parametrize(
@@ -113,5 +164,24 @@ def test_kings_sink_and_the_rest_keep_their_order():
 def test_a_fresh_deal(variant, stock, face_down, home):
     start = numbered_deal(variant, 7).start()
     assert len(start.piles[0]) == stock
-    assert sum(start.face_down(pile) for pile in variant.tableau_piles) == face_down
-    assert (start.cards_home(), start.score, start.count) == (home, 0, 0)
+    assert sum(start.face_down(pile) for pile in variant.tableau.piles) == face_down
+    assert (variant.cards_home(start), start.score, start.count) == (home, 0, 0)
+
+
+def test_an_empty_column_takes_the_longest_run_that_may_move_unless_a_count_is_given():
+    position = layout(FREECELL, t1="9H 8S 7H", **{**FULL_CELLS, "c4": ""}, **FULL_COLUMNS)
+    spelt = [move_text(position, move) for move in position.legal_moves()]
+    assert [text for text in spelt if text.startswith("t1-t2")] == ["t1-t2x1", "t1-t2"]
+    assert after(position, "t1-t2").piles[-7] == cards(["8S", "7H"])
+
+
+def test_freecell_has_microsofts_deals():
+    first_row = [card_code(column[0]) for column in numbered_deal(FREECELL, 1).tableau]
+    assert " ".join(first_row) == "JD 2D 9H JC 5D 7H 7C 5H"
+
+
+@pytest.mark.parametrize("move", ["s-p22", "p22-s"])
+def test_either_order_names_a_pair(move):
+    position = layout(PYRAMID, s="6C 2D", p22="7H", p1="KS")
+    assert move_text(position, parse_move(position, move)) == "s-p22"
+    assert (after(position, move).piles[0], after(position, move + " p1-f").score) == (cards(["2D"]), 30)

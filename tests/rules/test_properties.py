@@ -2,11 +2,13 @@
 
 from collections import Counter
 
-from patience.rules.cards import DECK, FACE_DOWN
+import pytest
+
+from patience.formats.notation import exact_move_text, move_text, parse_move
+from patience.locales.english import english
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
 from patience.rules.errors import IllegalMoveError
-from patience.rules.notation import exact_move_text, move_text, parse_move
-from patience.rules.policies import FOUNDATION
-from tests.rules.layouts import every_move, every_variant, random_game, state
+from tests.rules.layouts import VARIANTS, every_move, every_variant, random_game, state
 
 
 def positions(variant, games=6, length=200):
@@ -15,29 +17,37 @@ def positions(variant, games=6, length=200):
     ]
 
 
+def cards_of(position):
+    return Counter(card % FACE_DOWN for card in b"".join(position.piles))
+
+
 @every_variant
 def test_no_card_is_lost_or_doubled(variant):
-    for position in positions(variant):
-        assert Counter(card % FACE_DOWN for card in b"".join(position.piles)) == Counter(DECK * variant.decks)
+    counts = [cards_of(position) for position in positions(variant)]
+    assert counts[0].total() == 52 * variant.decks
+    assert all(count == counts[0] for count in counts)
 
 
 @every_variant
-def test_no_tableau_pile_ends_face_down(variant):
+def test_no_card_that_can_be_lifted_is_face_down(variant):
     for position in positions(variant):
-        assert all(position.top(pile) < FACE_DOWN for pile in variant.tableau_piles)
+        assert all(
+            position.top(pile) < FACE_DOWN for pile in range(len(position.piles)) if position.liftable(pile)
+        )
 
 
-@every_variant
-def test_no_cycle_raises_the_score(variant):
-    cycles = 0
-    for seed in range(1, 9):
-        scores = {}
-        for history in random_game(variant, seed, 300):
-            position = history.position
-            cycles += position.key() in scores
-            assert position.score <= scores.get(position.key(), position.score)
-            scores[position.key()] = position.score
-    assert cycles
+def test_no_cycle_raises_the_score():
+    cycling = set()
+    for variant in VARIANTS:
+        for seed in range(1, 9):
+            scores = {}
+            for history in random_game(variant, seed, 300):
+                position = history.position
+                if position.key() in scores:
+                    cycling.add(variant)
+                    assert position.score <= scores[position.key()]
+                scores[position.key()] = position.score
+    assert cycling >= set(VARIANTS[:6])
 
 
 @every_variant
@@ -45,19 +55,18 @@ def test_a_move_is_listed_or_else_refused_with_a_reason(variant):
     for position in positions(variant)[::25]:
         before = state(position)
         accepted = set()
-        for move in every_move(variant):
-            try:
+        for move in every_move(position):
+            if position.allows(move):
                 assert position.after(move).count == position.count + 1
-            except IllegalMoveError as error:
-                reason = str(error)
+                part = variant.parts[move[1]]
+                accepted.add(
+                    variant.move_to_part(position, move[0], part)
+                    if move[2] and part.interchangeable
+                    else move
+                )
             else:
-                source, target = move
-                if variant.pile_kinds[target] == FOUNDATION:
-                    target = position.foundation_for(position.top(source))
-                accepted.add((source, target))
-                continue
-            assert reason[0].isupper()
-            assert position.cards_moved(move) == 0
+                with pytest.raises(IllegalMoveError, match=r"^\w"):
+                    position.after(move)
         assert position.legal_moves() == sorted(accepted)
         assert state(position) == before
 
@@ -67,13 +76,19 @@ def test_both_spellings_of_a_move_read_back(variant):
     for position in positions(variant)[::5]:
         for move in position.legal_moves():
             assert parse_move(position, move_text(position, move)) == move
-            assert parse_move(position, exact_move_text(variant.pile_names, move)) == move
+            assert parse_move(position, exact_move_text(variant, move)) == move
 
 
 @every_variant
-def test_turned_up_agrees_with_the_count_of_face_down_cards(variant):
-    for position in positions(variant)[::5]:
-        for source, target in position.legal_moves():
-            after = position.after((source, target))
-            fewer = source in variant.tableau_piles and after.face_down(source) < position.face_down(source)
-            assert after.turned_up(position, source) == fewer
+def test_what_is_seen_only_grows_and_settles_the_moves_and_the_words(variant):
+    for position in positions(variant)[::7]:
+        seen = variant.as_seen(position)
+        assert cards_of(seen)[UNKNOWN_CARD] == variant.unseen(position)
+        assert seen.legal_moves() == position.legal_moves()
+        for pile, part in enumerate(variant.parts):
+            assert english(part.summary(seen, pile, True)) == english(part.summary(position, pile, True))
+        for move in position.legal_moves():
+            after = position.after(move)
+            assert variant.unseen(after) <= variant.unseen(position)
+            assert english(variant.directions(seen, move)) == english(variant.directions(position, move))
+            assert all(english(words) for words in variant.report(position, move, after))

@@ -46,6 +46,9 @@ class ShowingLine(Playing):
         self.table.output.say(message("game-is-yours"))
         self.table.resume()
 
+    def awaits_verdict(self) -> bool:
+        return False
+
     def due(self) -> "int | None":
         return self._moved_at + _STEP_MILLISECONDS if self.runs and self.table.is_watched() else None
 
@@ -81,7 +84,7 @@ def can_i_win(left: Playing, _: "Data") -> None:
     _ask(mode, lambda found: _report(mode.table, found))
 
 
-def ask_quietly(mode: Playing) -> None:
+def ask_quietly(mode: Playing, _: "Data") -> None:
     """For the verdict that stays on screen, which is spoken only when it changes."""
 
     def report(found: str) -> None:

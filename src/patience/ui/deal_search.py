@@ -3,15 +3,18 @@
 from patience.analysis.dealing import Offer, find_deal
 from patience.formats.notation import exact_move_text
 from patience.locales.message import message
+from patience.play.attempt import Attempt
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
-from patience.ui.dealing import attempt_at, begin, random_number
 from patience.ui.markup import button, tray_row
 from patience.ui.modes import Mode
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.ui.markup import Node
 
 # The search stops itself a little sooner. This is for a worker that has stopped answering.
@@ -19,14 +22,15 @@ _DEADLINE_MILLISECONDS = 2500
 
 
 class SearchingForDeal(Mode):
-    def __init__(self, table: Table, variant: Variant) -> None:
+    def __init__(self, table: Table, variant: Variant, begin: "Callable[[Attempt], None]") -> None:
         super().__init__(table)
+        self._begin = begin
         self._variant = variant
         self._grade = None if table.setting("grade") == "any" else str(table.setting("grade"))
 
     def enter(self) -> None:
         table = self.table
-        job = find_deal(self._variant, self._grade, lambda: random_number(table), lambda: table.tick)
+        job = find_deal(self._variant, self._grade, table.random_number, lambda: table.tick)
         table.jobs.start("deal", job, self._take, self._give_up, table.tick + _DEADLINE_MILLISECONDS, self)
 
     def escape(self) -> None:
@@ -40,14 +44,14 @@ class SearchingForDeal(Mode):
         return [tray_row("slow", message("finding-deal"), button(message("cancel"), "let-go"))]
 
     def _give_up(self) -> None:
-        self._take(Offer(numbered_deal(self._variant, random_number(self.table))))
+        self._take(Offer(numbered_deal(self._variant, self.table.random_number())))
 
     def _take(self, offer: Offer) -> None:
-        attempt = attempt_at(self.table, offer.deal)
+        attempt = self.table.new_attempt(History(offer.deal))
         if offer.line is not None:
             attempt.solution = " ".join([exact_move_text(self._variant, move) for move in offer.line])
             attempt.grade = offer.grade
-        begin(self.table, attempt)
+        self._begin(attempt)
         if offer.line is None:
             self.table.output.tell(message("no-winnable-deal"))
         elif offer.grade != self._grade:

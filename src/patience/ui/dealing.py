@@ -3,7 +3,7 @@
 from patience.locales.message import message
 from patience.play.attempt import Attempt
 from patience.play.history import History
-from patience.rules.deals import Deal, numbered_deal
+from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
 from patience.ui.table import Table
 
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from patience.locales.message import Message
     from patience.ui.output import Data
 
-# Short enough to read out to a friend.
-_RANDOM_DEAL_NUMBERS = 999_999_999
-
 
 def new_game(table: Table, _: "Data") -> None:
     variant = table.game.variant
@@ -25,7 +22,7 @@ def new_game(table: Table, _: "Data") -> None:
 
 def restart(table: Table, _: "Data") -> None:
     old = table.game.attempt
-    new = new_attempt(table, History(old.history.deal), practice=old.practice)
+    new = table.new_attempt(History(old.history.deal), practice=old.practice)
     if old.practice:
         begin(table, new)
     else:
@@ -38,7 +35,7 @@ def dealer(table: Table, variant: Variant) -> "Callable[[], None]":
         return lambda: begin(table, random_attempt(table, variant))
     from patience.ui.deal_search import SearchingForDeal
 
-    return lambda: table.set_mode(SearchingForDeal(table, variant))
+    return lambda: table.set_mode(SearchingForDeal(table, variant, lambda found: begin(table, found)))
 
 
 def ask_first(table: Table, variant: Variant, action: "Message", act: "Callable[[], None]") -> None:
@@ -80,20 +77,8 @@ def put_on_table(table: Table, attempt: Attempt) -> None:
         table.output.say(message("practice-game"))
 
 
-def new_attempt(table: Table, history: History, *, practice: bool = False) -> Attempt:
-    return Attempt(history, f"{table.random.next():x}", practice)
-
-
-def random_number(table: Table) -> int:
-    return 1 + table.random.below(_RANDOM_DEAL_NUMBERS)
-
-
 def random_attempt(table: Table, variant: Variant) -> Attempt:
-    return attempt_at(table, numbered_deal(variant, random_number(table)))
-
-
-def attempt_at(table: Table, deal: Deal) -> Attempt:
-    return new_attempt(table, History(deal))
+    return table.new_attempt(History(numbered_deal(variant, table.random_number())))
 
 
 def _carry_over(earlier: Attempt, new: Attempt) -> None:

@@ -114,17 +114,18 @@ class Playing(Mode):
         if self._shows_verdict():
             self._due = self.table.tick
 
+    def awaits_verdict(self) -> bool:
+        """Whether it is time to seek the verdict that the player keeps on screen."""
+        due = self.due()
+        return due is not None and due <= self.table.tick and self._shows_verdict() and not self.words
+
     def due(self) -> "int | None":
         return self._due
 
     def wake(self) -> None:
-        # Imported late, as the first move needs neither.
+        # Imported late, as the first move does not need it.
         from patience.analysis.dead_ends import dead_end_proof
 
-        if self._shows_verdict() and not self.words:
-            from patience.ui.coach import ask_quietly
-
-            ask_quietly(self)
         self._due = None
         if not self.stuck:
             self.table.jobs.start("dead-end", dead_end_proof(self.position()), self._set_stuck, owner=self)

@@ -12,11 +12,9 @@ from patience.rules.errors import PatienceError
 from patience.rules.variant import Variant
 from patience.ui.dealing import (
     ask_first,
-    attempt_at,
     begin,
     dealer,
     in_progress,
-    new_attempt,
     put_on_table,
     random_attempt,
 )
@@ -88,7 +86,7 @@ def open_deal(table: Table, deal: Deal, *, daily: "str | None" = None, replay_wo
         if not (replay_won and won):
             put_on_table(table, current)
             return
-    attempt = attempt_at(table, deal)
+    attempt = table.new_attempt(History(deal))
     attempt.daily = daily
     if current and not table.has_game:
         put_on_table(table, current)
@@ -97,7 +95,7 @@ def open_deal(table: Table, deal: Deal, *, daily: "str | None" = None, replay_wo
 
 
 def practise(table: Table, history: History) -> None:
-    begin(table, new_attempt(table, history, practice=True))
+    begin(table, table.new_attempt(history, practice=True))
 
 
 def catch_up(table: Table) -> bool:

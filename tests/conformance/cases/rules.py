@@ -1,29 +1,35 @@
 """The rules against the reference deals, whose expectations come from a separately written referee."""
 
-from patience.rules.errors import IllegalMoveError
-from patience.rules.finish import FINISH, QUICK_LOOK, finishing_moves
-from patience.rules.games import VARIANTS
-from patience.rules.notation import line_text, move_text
-from patience.session.dead_end import is_stuck
+from patience.analysis.dead_ends import is_stuck
+from patience.formats.notation import line_text, move_text, play_all
+from patience.games import NAMES
+from patience.rules.position import FINISH
 from tests.conformance.reference import history_of, records
 
 
-def _solved():
-    for variant in VARIANTS:
-        for record in records(variant.name):
+def _solved(names=NAMES):
+    for name in names:
+        for record in records(name):
             if "solution" in record:
                 yield history_of(record), record["solution"].split()
 
 
+def _positions():
+    for name in ("positions", "more-positions"):
+        for record in records(name):
+            if record["game"] in NAMES:
+                yield record
+
+
 def case_solutions_win():
     for history, solution in _solved():
-        history.play_all(solution)
+        play_all(history, solution)
         assert history.position.won()
-        yield history.position.score, history.position.count, history.text()
+        yield history.position.score, history.position.count, history.played()
 
 
 def case_positions_are_as_expected():
-    for number, record in enumerate(records("positions")):
+    for number, record in enumerate(_positions()):
         position = history_of(record).position
         found = {
             "won": position.won(),
@@ -38,27 +44,27 @@ def case_positions_are_as_expected():
 
 
 def case_refusals():
-    for record in list(records("positions"))[:40]:
+    for record in list(_positions())[:60]:
         position = history_of(record).position
         piles = range(len(position.piles))
-        reasons = set()
-        for move in [(source, target) for source in piles for target in piles]:
-            try:
-                position.after(move)
-            except IllegalMoveError as error:
-                reasons.add(str(error))
-        yield sorted(reasons)
+        variant = position.variant
+        for source in piles:
+            moves = [variant.move_between(position, source, target) for target in piles]
+            yield [
+                variant.refusal(position, move) or variant.report(position, move, position.after(move))
+                for move in moves
+            ]
 
 
 def case_finish():
-    for history, solution in _solved():
+    for history, solution in _solved(NAMES[:6]):
         line = None
         while line is None:
-            history.play_all([solution.pop(0)])
-            line = finishing_moves(history.position, QUICK_LOOK)
+            play_all(history, [solution.pop(0)])
+            line = history.variant.finishing_moves(history.position)
         before = history.position
         history.play(FINISH)
-        cards_up = history.position.cards_home() - before.cards_home()
+        cards_up = history.variant.cards_home(history.position) - history.variant.cards_home(before)
         assert history.position.won()
         assert history.position.score == before.score + 10 * cards_up
         assert history.position.count == before.count + cards_up
@@ -67,9 +73,9 @@ def case_finish():
 
 def case_undo_and_redo():
     for history, solution in _solved():
-        history.play_all(solution[:70][:-1])
+        play_all(history, solution[:70][:-1])
         end = history.position
-        history.rewind(33)
+        history.rewind(min(33, history.cursor))
         history.undo()
         yield history.position.score, list(history.position.key()), history.last_reveal()
         while history.can_redo():

@@ -1,14 +1,17 @@
 """A building game's rules as `solver/common/stock_game` reads them."""
 
 from patience.games.parts import policies
-from patience.games.parts.building import BuildingGame
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.games.parts.building import BuildingGame
 
 _BUILDS = (policies.DOWN_ALTERNATING, policies.DOWN_ANY_SUIT, policies.DOWN_IN_SUIT)
 _VACANCIES = (policies.KING_ONLY, policies.WASTE_CARD_ONLY, policies.NOTHING, policies.ANY_CARD)
 _FOUNDATION_BUILDS = (policies.UP_ANY_SUIT, policies.UP_IN_SUIT)
 
 
-def rule_words(game: BuildingGame) -> "list[int]":
+def rule_words(game: "BuildingGame") -> "list[int]":
     """None at all, which no engine accepts, for rules that the words cannot express."""
     stock, tableau, foundations = game.stock, game.tableau, game.foundations
     known = (

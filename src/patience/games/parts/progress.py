@@ -1,6 +1,5 @@
 """Progress in a building game: a card turned up, a waste card played, or more cards home than now."""
 
-from patience.games.parts.building import BuildingGame
 from patience.games.parts.relaxed import RelaxedSearch, settled_rank
 from patience.rules.cards import FACE_DOWN
 from patience.rules.position import TURN, Position
@@ -10,6 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
 
+    from patience.games.parts.building import BuildingGame
     from patience.rules.position import Move
 
 _WASTE_CARD, _CARD_HOME, _TURNED_UP = 1, 2, 3
@@ -18,7 +18,7 @@ _WASTE_CARD, _CARD_HOME, _TURNED_UP = 1, 2, 3
 class BuildingProgress(Progress):
     """No detour changes the stock or the wastes, so the cards that turning brings up are listed once."""
 
-    def __init__(self, game: BuildingGame, start: Position) -> None:
+    def __init__(self, game: "BuildingGame", start: Position) -> None:
         super().__init__(start)
         self._game = game
         self._recycles = bool(game.stock and game.stock.recycles)

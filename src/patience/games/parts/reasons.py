@@ -1,6 +1,5 @@
 """Why to make a plan's first move in a building game: a reason that the rest of the plan makes true."""
 
-from patience.games.parts.building import BuildingGame
 from patience.games.parts.stocks import STOCK_PILE
 from patience.locales.message import message
 from patience.rules.cards import card_name
@@ -8,6 +7,7 @@ from patience.rules.position import TURN, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.games.parts.building import BuildingGame
     from patience.locales.message import Message
     from patience.rules.position import Move
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class _Step:
     """A move of the plan. `card` is the one picked up; a turn of the stock has none."""
 
-    def __init__(self, game: BuildingGame, before: Position, move: "Move") -> None:
+    def __init__(self, game: "BuildingGame", before: Position, move: "Move") -> None:
         self.source, self.target, count = move
         self.turns = move == TURN
         self.from_waste = self.source in game.wastes
@@ -26,7 +26,7 @@ class _Step:
         self.turns_up = count and self.after.face_down(self.source) < before.face_down(self.source)
 
 
-def reason_for(game: BuildingGame, position: Position, plan: "list[Move]") -> "Message":
+def reason_for(game: "BuildingGame", position: Position, plan: "list[Move]") -> "Message":
     """The plan is legal and not empty. In a game of many passes, it turns to no card that is unseen."""
     steps = _foreseeable(game, position, plan)
     first, later = steps[0], steps[1:]
@@ -39,7 +39,7 @@ def reason_for(game: BuildingGame, position: Position, plan: "list[Move]") -> "M
     return _use_of_source(first, later) or _use_of_target(first, later) or _effect(game, first)
 
 
-def _foreseeable(game: BuildingGame, position: Position, plan: "list[Move]") -> "list[_Step]":
+def _foreseeable(game: "BuildingGame", position: Position, plan: "list[Move]") -> "list[_Step]":
     """The plan up to the move that shows a new card, so that no reason can name one."""
     steps = []
     for move in plan:
@@ -96,7 +96,7 @@ def _use_of_target(first: _Step, later: "list[_Step]") -> "Message | None":
     return None
 
 
-def _effect(game: BuildingGame, step: _Step) -> "Message":
+def _effect(game: "BuildingGame", step: _Step) -> "Message":
     if step.goes_home:
         return message(
             "reason-builds-up" if len(step.after.piles[step.target]) > 1 else "reason-starts-foundation"

@@ -6,13 +6,14 @@ Each real move has its match, so where this game makes no progress the real one 
 whole, the converse holds too.
 """
 
-from patience.games.parts.building import BuildingGame
 from patience.rules.cards import DECK, FACE_DOWN, NO_CARD
 from patience.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+
+    from patience.games.parts.building import BuildingGame
 
 # A place is named after the first card that it takes, or is one of these, which are no cards.
 _EMPTY_PILE, _TAKES_NOTHING, _NOWHERE = range(3)
@@ -27,7 +28,7 @@ def settled_rank(foundations: "Sequence[bytes]") -> int:
 class _Places:
     """Each card `offers` a place while it is uncovered, and `needs` one in order to move on the tableau."""
 
-    def __init__(self, variant: BuildingGame) -> None:
+    def __init__(self, variant: "BuildingGame") -> None:
         self.offers = bytearray(_CARD_RANGE)
         self.needs = bytearray([_NOWHERE] * _CARD_RANGE)
         for top in DECK:
@@ -66,7 +67,7 @@ class _State:
 class RelaxedSearch:
     """Call `advance` until it returns a verdict."""
 
-    def __init__(self, variant: BuildingGame, position: Position, waste_cards: "list[int]") -> None:
+    def __init__(self, variant: "BuildingGame", position: Position, waste_cards: "list[int]") -> None:
         self._variant = variant
         if variant not in _places_by_variant:
             _places_by_variant[variant] = _Places(variant)

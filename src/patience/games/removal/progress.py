@@ -1,16 +1,16 @@
 """Progress in a game of removal: any card removed, or an unseen one shown."""
 
-from patience.games.removal.pairing import Pairing
 from patience.rules.position import TURN, Position
 from patience.rules.progress import Progress, turnings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.games.removal.pairing import Pairing
     from patience.rules.position import Move
 
 
 class RemovalProgress(Progress):
-    def __init__(self, game: Pairing, start: Position) -> None:
+    def __init__(self, game: "Pairing", start: Position) -> None:
         super().__init__(start)
         self._places = game.places.piles
 

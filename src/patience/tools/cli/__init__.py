@@ -2,11 +2,7 @@
 
 import sys
 
-BAD_INPUT = 1
-WRONG_USAGE = 2
-# As a shell reports a program that SIGINT or SIGPIPE ended.
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+from patience.tools.cli.exit_status import INTERRUPTED
 
 
 def main() -> None:

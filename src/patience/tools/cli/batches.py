@@ -8,7 +8,7 @@ from functools import partial
 
 from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError
-from patience.tools.cli import BAD_INPUT
+from patience.tools.cli.exit_status import BAD_INPUT
 from patience.tools.cli.terminal import reading_arguments, remark, say
 from patience.tools.game import Game, game_of
 from patience.tools.json_stream import Entry, read_entries

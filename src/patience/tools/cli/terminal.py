@@ -8,7 +8,7 @@ from typing import TextIO
 
 from patience.formats.typed import escaped
 from patience.rules.errors import InputError, PatienceError
-from patience.tools.cli import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, WRONG_USAGE
+from patience.tools.cli.exit_status import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, WRONG_USAGE
 
 
 def say(text: str) -> None:

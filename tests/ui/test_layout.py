@@ -2,10 +2,12 @@ import itertools
 
 import pytest
 
-from patience.rules.games import VARIANT_BY_NAME, VARIANTS
+from patience.games import variant_named
+from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
-from patience.table.layout import Layout, has_count
-from patience.table.sizing import Space
+from patience.ui.layout import Layout
+from patience.ui.sizing import Space
+from tests.rules.layouts import every_variant
 
 # Windows less their bars: upright and sideways phones, tablets, laptops, a 4K screen, and 400% zoom.
 SPACES = [
@@ -16,23 +18,29 @@ SPACES = [
 
 def worst_position(variant):
     """Every pile as long as it can ever be."""
-    beneath = max(variant.tableau.dealt) - 1
-    longest = bytes([70 if variant.tableau.face_down else 6] * beneath + [6] * 13)
-    return Position(
-        variant, tuple(longest if kind == "tableau" else b"\6" * 13 for kind in variant.pile_kinds)
+    face_down = any(
+        variant.start(numbered_deal(variant, 1)).face_down(pile) for pile in range(1, len(variant.parts))
     )
+    longest = bytes([70 if face_down else 6] * (max(variant.dealt) - 1) + [6] * 13)
+    return Position(variant, tuple(b"\6" * 13 if part.spread else longest for part in variant.parts))
 
 
 def boxes(layout):
     position = worst_position(layout.variant)
     for pile, (x, y) in layout.places.items():
         reach = (layout.fan(position, pile) or [0])[-1]
-        across, down = (reach, 0) if layout.fans_across(pile) else (0, reach)
-        count = layout.count_height * has_count(layout.variant, pile)
-        yield x, y, x + layout.card_width + across, y + layout.card_height + down + count
+        across, down = (reach, 0) if pile in layout.across else (0, reach)
+        count = layout.count_height * layout.variant.parts[pile].counted
+        yield (
+            x,
+            y,
+            x + layout.card_width + across,
+            y + layout.card_height + down + count,
+            layout.variant.parts[pile].vanishes,
+        )
 
 
-@pytest.mark.parametrize("variant", VARIANTS, ids=lambda variant: variant.name)
+@every_variant
 def test_no_card_is_off_the_table_under_the_tray_or_on_another_pile(variant):
     options = itertools.product(SPACES, (0, 40, 90), (False, True), (False, True))
     for (width, height), inset, left_handed, large_print in options:
@@ -42,17 +50,19 @@ def test_no_card_is_off_the_table_under_the_tray_or_on_another_pile(variant):
         layout = Layout(
             variant, Space(width, height, inset), left_handed=left_handed, large_print=large_print
         )
-        for left, top, right, bottom in boxes(layout):
+        for left, top, right, bottom, _ in boxes(layout):
             assert 0 <= left < right <= width, case
             assert 0 <= top < bottom <= height - inset, case
         for one, other in itertools.combinations(boxes(layout), 2):
-            assert one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1], case
+            meant_to_overlap = one[4] and other[4] and one[1] != other[1]
+            apart = one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
+            assert apart or meant_to_overlap, case
         assert sorted(itertools.chain(*layout.rows)) == list(range(len(variant.pile_names))), case
 
 
 def laid_out(name, width, height, inset=0, *, left_handed=False):
     return Layout(
-        VARIANT_BY_NAME[name], Space(width, height, inset), left_handed=left_handed, large_print=False
+        variant_named(name), Space(width, height, inset), left_handed=left_handed, large_print=False
     )
 
 
@@ -60,13 +70,13 @@ def laid_out(name, width, height, inset=0, *, left_handed=False):
 @pytest.mark.parametrize("space", SPACES)
 def test_every_card_of_the_longest_pile_shows_its_index(name, space):
     layout = laid_out(name, *space)
-    fan = layout.fan(worst_position(layout.variant), layout.variant.tableau_piles[0])[-13:]
+    fan = layout.fan(worst_position(layout.variant), layout.variant.tableau.piles[0])[-13:]
     assert min(b - a for a, b in itertools.pairwise(fan)) >= int(layout.print.least * layout.card_width)
 
 
 def test_lucas_takes_two_rows_on_an_upright_phone_only():
     def tableau_rows(layout):
-        return len({layout.places[pile][1] for pile in layout.variant.tableau_piles})
+        return len({layout.places[pile][1] for pile in layout.variant.tableau.piles})
 
     assert [tableau_rows(laid_out("lucas", *space)) for space in [(360, 540), (574, 360), (1280, 746)]] == [
         2,
@@ -88,4 +98,4 @@ def test_the_tray_does_not_move_the_cards_of_a_roomy_table():
 
 def test_the_left_handed_table_has_its_stock_on_the_right_and_its_piles_in_order():
     layout = laid_out("klondike-3", 1280, 746, left_handed=True)
-    assert (layout.rows[0][-1], tuple(layout.rows[1])) == (0, layout.variant.tableau_piles)
+    assert (layout.rows[0][-1], tuple(layout.rows[1])) == (0, layout.variant.tableau.piles)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.table.player import Player
+from tests.ui.player import Player
 
 
 def table(name, **piles):
@@ -129,3 +129,18 @@ def test_tap_to_choose_needs_no_drag():
 def test_a_dialog_or_a_search_for_a_deal_ends_a_drag(key):
     player = Player("dover/1", winnable_only=True).do("drag", pile="t1", count=1)
     assert player.key(key).lit("dragged") == []
+
+
+def test_a_drop_on_an_empty_column_carries_the_cards_that_were_picked_up():
+    assert cards(table("freecell", t1="9H 8S 7H").drag("t1", "t2", 2), "t2") == "8S 7H"
+
+
+def test_a_tap_tries_a_cell_before_an_empty_column():
+    assert cards(table("freecell", t1="9H 2S", c1="KD").click("t1"), "c2") == "2S"
+
+
+def test_a_pair_takes_two_taps_and_a_king_one():
+    player = table("pyramid", p1="2C", p22="6H", p23="KS", p24="9D", s="7C 5C")
+    assert player.click("p24").click("p22").lit("target") == [("s", 1)]
+    assert player.click("s").said.startswith("Remove 7 of clubs and 6 of hearts.")
+    assert (cards(player.click("p23"), "f1"), cards(player, "s")) == ("7C 6H KS", "5C")

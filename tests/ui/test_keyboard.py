@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from patience.rules.cards import FACE_DOWN, card_code, card_words
-from tests.table.player import Player
+from patience.locales.english import english
+from patience.rules.cards import FACE_DOWN, card_code, card_name
+from tests.ui.player import Player
 
 
 def at(player, pile):
@@ -114,4 +115,12 @@ def test_no_face_down_card_is_in_any_reply():
     unseen = [*piles[0], *(card - FACE_DOWN for pile in piles for card in pile if card >= FACE_DOWN)]
     assert len(unseen) == 45
     for card in unseen:
-        assert not re.search(f'"{card_code(card)}"|{card_words(card)}', "".join(replies), re.IGNORECASE)
+        assert not re.search(
+            f'"{card_code(card)}"|{english(card_name(card))}', "".join(replies), re.IGNORECASE
+        )
+
+
+def test_the_cursor_leaves_a_place_that_has_gone_and_passes_it_by():
+    player = at(Player("pyramid").set_cards(p22="2C", p23="KS", p24="3D"), "p23").key("Enter").key("Enter")
+    assert (player.effects["focus"], player.piles["p23"]["gone"]) == ("p22", True)
+    assert player.key("ArrowRight").effects["focus"] == "p24"

@@ -2,21 +2,22 @@
 
 import pytest
 
+from patience.analysis.dead_ends import is_stuck
+from patience.analysis.hints import simple_hint
+from patience.analysis.jobs import completed
+from patience.games.parts.building import BuildingGame
+from patience.games.parts.policies import ANY_CARD, DOWN_IN_SUIT, UP_IN_SUIT
+from patience.games.parts.stocks import Stock
+from patience.games.parts.targets import Foundations, Tableau
+from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import IllegalMoveError
-from patience.rules.policies import ANY_CARD, DOWN_IN_SUIT, UP_IN_SUIT
-from patience.rules.variant import Foundations, Stock, Tableau, Variant
-from patience.session.dead_end import is_stuck
-from patience.session.history import History
-from patience.session.quick_hint import quick_hint
 from tests.rules.layouts import after, layout
 
-FORTY_THIEVES = Variant(
+FORTY_THIEVES = BuildingGame(
     "forty-thieves",
-    "Forty Thieves",
-    decks=2,
     tableau=Tableau((4,) * 10, DOWN_IN_SUIT, ANY_CARD),
-    foundations=Foundations(UP_IN_SUIT, gives_back=False),
+    foundations=Foundations(8, UP_IN_SUIT, gives_back=False),
     stock=Stock(),
 )
 
@@ -35,7 +36,7 @@ def test_it_has_its_moves_and_refusals():
 
 def test_hints_play_it_to_the_end():
     history = History(numbered_deal(FORTY_THIEVES, 1))
-    while hint := quick_hint(history):
+    while hint := completed(simple_hint(history)):
         history.play(hint.move)
-    assert history.position.cards_home() > 0
+    assert FORTY_THIEVES.cards_home(history.position) > 0
     assert history.position.won() or is_stuck(history.position)

@@ -1,11 +1,10 @@
 import pytest
 
-from patience.rules.notation import move_text
-from patience.search.protocol import UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, Limits
-from patience.search.solving import solve
-from patience.session.known_lines import KnownLines
-from patience.session.outlook import way_back
-from tests.table.player import Player, engine, losing_moves
+from patience.analysis.protocol import UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, Limits
+from patience.analysis.solving import solve
+from patience.analysis.winnability import KnownLines, way_back
+from patience.formats.notation import move_text
+from tests.ui.player import Player, engine, losing_moves
 
 
 @pytest.fixture
@@ -29,16 +28,20 @@ def test_a_hint_lights_the_card_and_its_target_and_costs_nothing():
     assert player.play("s").lit("advised") == []
 
 
-def test_the_quick_hint_stands_in_for_a_broken_worker():
+def test_the_simple_hint_stands_in_for_a_broken_worker():
     player = Player("bristol/3").do("hint")
-    assert player.do("solver-replied", ticket=player.request["ticket"], words=None).said.startswith("Hint: ")
+    assert (
+        player.do("solver-replied", ticket=player.request["ticket"], words=None)
+        .wait(0)
+        .said.startswith("Hint: ")
+    )
 
 
 @pytest.mark.parametrize("question", ["hint", "can-i-win", "show-me", "take-me-back"])
 def test_an_answer_for_a_position_that_was_left_is_dropped(question):
     player = Player("bristol/3").do(question)
     request = player.request
-    player.play("s").do("solver-replied", ticket=request["ticket"], words=engine().ask(request["words"]))
+    player.play("s").answer(request)
     assert (player.effects, player.tray, player.lit("advised")) == ({}, "", [])
 
 
@@ -81,11 +84,12 @@ def test_a_move_is_not_called_losing_without_proof(lost):
         reply = engine().ask(request)
         return reply if VERDICTS[reply[0]] == WINNABLE else [VERDICTS.index(UNKNOWN), 0, 0]
 
-    job = way_back(lost.attempt.history, KnownLines(lost.attempt))
+    job = way_back(lost.attempt.history, KnownLines(lost.attempt.history.position_at(0), None))
     reply = None
     with pytest.raises(StopIteration) as stop:  # noqa: PT012
         while True:
-            reply = never_proves_a_loss(job.send(reply))
+            request = job.send(reply)
+            reply = request and never_proves_a_loss(request)
     assert (stop.value.value.cursor is not None, stop.value.value.proved) == (True, False)
 
 
@@ -102,7 +106,7 @@ def test_show_me_plays_pauses_and_is_taken_over_after_one_search():
 
 def test_an_assisted_win_extends_the_streak_but_sets_no_record_even_after_a_restart():
     player = Player("bristol/3").do("show-me").run_worker()
-    line = player.table.coach.line
+    line = player.table.mode.line
     player.press("Next move").do("restart").press("Restart this deal")
     for move in line:
         if not player.position.won():
@@ -139,3 +143,16 @@ def test_a_line_being_played_does_not_cancel_the_search_for_a_new_deal():
 def test_the_coach_does_not_claim_to_go_on_with_a_search_that_was_dropped():
     player = Player("bristol/3", winnable_only=True).do("can-i-win").do("new-game").press("Cancel")
     assert player.tray == ""
+
+
+def test_a_hint_and_the_live_answer_are_sought_side_by_side():
+    player = Player("bristol/3", live_verdict=True).do("hint").wait(100)
+    assert len(player.asked) == 2
+    assert (len(player.run_worker().lit("advised")), player.tray.startswith("Yes")) == (1, True)
+
+
+def test_a_move_cancels_a_search_and_only_a_silent_worker_is_ended():
+    player = Player("bristol/3").do("hint").play("s")
+    assert [cancelled["hung"] for cancelled in player.effects["cancel"]] == [False]
+    player.do("hint").tick += 3000
+    assert [cancelled["hung"] for cancelled in player.do("wake").effects["cancel"]] == [True]

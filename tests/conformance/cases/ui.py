@@ -1,0 +1,77 @@
+"""The table, and with it every layer beneath: each game's solution is played by intents."""
+
+from patience.formats.links import write_link
+from patience.formats.notation import parse_move
+from patience.games import NAMES
+from patience.storage.memory import MemoryStorage
+from patience.ui.intents import reply_to
+from patience.ui.table import Table
+from patience.ui.view import View
+from tests.conformance.reference import history_of, records
+
+
+class _Page:
+    def __init__(self):
+        self.table, self._view = Table(MemoryStorage(), 1), View()
+
+    def do(self, name, **fields):
+        fields.update(
+            {"do": name, "tick": self.table.tick + 500, "now": 1_798_000_000_000, "today": "2026-12-25"}
+        )
+        return reply_to(self.table, self._view, fields)
+
+    def start(self, fragment, width=1280, height=740):
+        return self.do(
+            "start", address="https://cards.example/", fragment=fragment, width=width, height=height, inset=0
+        )
+
+
+def case_a_game_is_won_by_dragging():
+    for name in NAMES:
+        record = next(record for record in records(name) if "solution" in record)
+        page = _Page()
+        yield page.start(write_link(history_of(record), False), 390, 740)
+        game = page.table.game
+        for word in record["solution"].split():
+            if game.history.position.won():
+                break
+            source, target, count = parse_move(game.history.position, word)
+            if count:
+                yield page.do("drag", pile=game.variant.pile_names[source], count=count)
+            x, y = page.table.layout().places[target]
+            yield page.do("drop", x=x, y=y) if count else page.do("turn")
+        assert page.do("celebrated")["view"]["dialog"]["name"] == "won"
+
+
+def case_keys_and_dialogs():
+    for name in NAMES:
+        page = _Page()
+        yield page.start(name + "/1")
+        for key in [
+            "s",
+            "ArrowDown",
+            "Enter",
+            "ArrowRight",
+            "Enter",
+            "u",
+            "r",
+            "c",
+            "t",
+            "m",
+            "l",
+            "v",
+            "?",
+            "n",
+            "p",
+        ]:
+            pile = page.table.game.variant.pile_names[page.table.cursor.pile]
+            yield page.do("key", key=key, command=False, shift=False, repeat=False, pile=pile)
+            yield page.do("close"), page.do("wake")
+        for intent, value in [
+            ("open", "games"),
+            ("open", "statistics"),
+            ("calendar", ""),
+            ("help", ""),
+            ("hint", ""),
+        ]:
+            yield page.do(intent, value=value)
