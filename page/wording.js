@@ -1,9 +1,13 @@
 // Words messages from a Fluent catalogue. The build uses it too, and locales/english.py is its twin on CPython.
 
-import { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentResource, FluentType } from "@fluent/bundle";
 
 /** @import { FluentValue, FluentVariable } from "@fluent/bundle" */
 /** @import { Message, Wordable } from "./protocol.js" */
+
+// A page's first Intl.NumberFormat or ListFormat would slow its start by a fifteenth. So small numbers and plain
+// lists, which are all that the first view has, do without.
+const COMMA = { id: "page-list-comma" };
 
 // Each argument that FORM may add, as a message sees it without FORM: it then takes its default variant.
 const PLAIN_FORM = { case: "" };
@@ -27,6 +31,13 @@ class Phrase extends FluentType {
   }
 }
 
+/** A whole number under 1,000. */
+class SmallNumber extends FluentNumber {
+  toString() {
+    return String(this.value);
+  }
+}
+
 export class Wording {
   /**
    * @param {string} catalogue
@@ -39,8 +50,8 @@ export class Wording {
     this.bundle = new FluentBundle(this.locale, {
       useIsolating: false,
       functions: {
-        AND: ([list]) => this.join(listed(list), { type: "conjunction" }),
-        OR: ([list]) => this.join(listed(list), { type: "disjunction" }),
+        AND: ([list]) => this.join(listed(list), "conjunction"),
+        OR: ([list]) => this.join(listed(list), "disjunction"),
         FORM: ([phrase], named) => new Phrase(inflected(phrase.valueOf(), named), this),
       },
     });
@@ -54,7 +65,7 @@ export class Wording {
   word(value) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return value.toLocaleString(this.locale);
-    if (Array.isArray(value)) return this.join(value, { type: "conjunction", style: "narrow" });
+    if (Array.isArray(value)) return value.map((item) => this.word(item)).join(this.word(COMMA));
     if (value.id === "sentences")
       return /** @type {Wordable[]} */ (value.of).map((part) => this.sentence(part)).join(" ");
     return this.format(value);
@@ -64,7 +75,7 @@ export class Wording {
   sentence(value) {
     const words = this.word(value);
     const stop = /(^|[.?!…])$/.test(words) ? "" : ".";
-    return words.charAt(0).toUpperCase() + words.slice(1) + stop;
+    return capitalised(words) + stop;
   }
 
   /** @param {Message} message */
@@ -76,8 +87,7 @@ export class Wording {
     }
     /** @type {Record<string, FluentVariable>} */
     const variables = { ...PLAIN_FORM };
-    for (const [name, value] of Object.entries(given))
-      variables[name] = typeof value === "object" ? new Phrase(value, this) : value;
+    for (const [name, value] of Object.entries(given)) variables[name] = this.variable(value);
     /** @type {Error[]} */
     const errors = [];
     const words = this.bundle.formatPattern(pattern, variables, errors);
@@ -85,13 +95,24 @@ export class Wording {
     return words;
   }
 
+  /** @param {Wordable} value */
+  variable(value) {
+    if (typeof value === "object") return new Phrase(value, this);
+    return typeof value === "number" && /^\d{1,3}$/.test(String(value)) ? new SmallNumber(value) : value;
+  }
+
   /**
    * @param {Wordable[]} items
-   * @param {Intl.ListFormatOptions} manner
+   * @param {Intl.ListFormatType} type
    */
-  join(items, manner) {
-    return new Intl.ListFormat(this.locale, manner).format(items.map((item) => this.word(item)));
+  join(items, type) {
+    return new Intl.ListFormat(this.locale, { type }).format(items.map((item) => this.word(item)));
   }
+}
+
+/** @param {string} words */
+export function capitalised(words) {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** @param {FluentValue} list */

@@ -5,6 +5,7 @@ import { send } from "../engine.js";
 import { fetchFile } from "../files.js";
 import { languageFolder, word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
+import { capitalised } from "../wording.js";
 import { showNote, speakFrom } from "./voice.js";
 
 /** @import { DialogView } from "../protocol.js" */
@@ -43,7 +44,7 @@ export function drawDialog(view) {
   }
   showNote();
   dialog.dataset.name = view.name;
-  setText(heading, word(view.title));
+  setText(heading, capitalised(word(view.title)));
   for (const pane of all("[data-pane]", dialog))
     pane.hidden = !pane.dataset.pane?.split(" ").includes(view.name);
   const focusKept = rebuild(body, view.body);

@@ -28,7 +28,7 @@ import { sentence, word } from "../language.js";
  */
 
 export const table = one(".table");
-const turnButton = one(".table .turn");
+export const turnButton = one(".table .turn");
 
 /** @type {Map<string, Pile>} */
 export const piles = new Map();

@@ -4,7 +4,7 @@ import { closest } from "../dom.js";
 import { send } from "../engine.js";
 import { isHighlighted } from "./highlights.js";
 import { finishAnimations, slideBack } from "./motion.js";
-import { cardSize, pileAt, table } from "./piles.js";
+import { cardSize, pileAt, table, turnButton } from "./piles.js";
 
 /** @import { Card, Pile } from "./piles.js" */
 
@@ -37,6 +37,17 @@ export function watchPointer() {
   table.addEventListener("lostpointercapture", onCancel);
   table.addEventListener("click", onClick);
   table.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  watchTurnButton();
+}
+
+/** It answers the pointer itself, since Chromium gives no click for a tap that closely follows a quick drag. */
+function watchTurnButton() {
+  let pressed = false;
+  table.addEventListener("pointerdown", (event) => {
+    pressed = event.button === 0 && !isFromScreenReader(event) && closest(event.target, ".turn") !== null;
+  });
+  turnButton.addEventListener("pointerup", () => pressed && send({ do: "turn" }));
+  turnButton.addEventListener("click", (event) => pressed && event.detail > 0 && event.stopPropagation());
 }
 
 /** Call before drawing, when the table has ended a drag that the player had not. */

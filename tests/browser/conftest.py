@@ -30,7 +30,7 @@ def faults():
     """What has gone wrong in the test's pages. A test that provokes a fault checks it and clears it."""
     seen = []
     yield seen
-    assert seen == []
+    assert not seen, "\n".join(seen)
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def test_of_overlapping_cards_the_top_one_is_seen_and_hit_and_a_cleared_place_is
     rows = fields["tableau"]
     driver.open_file({**fields, "tableau": [*rows[:5], rows[5][::-1], rows[6]]})
     x, y = driver.point("p22")
-    corner = [x + 10, y + 5]
+    corner = [x + 30, y + 5]
     assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).dataset.in", corner) == "p22"
     page.mouse.click(*corner)
     expect(page.locator(".held")).to_have_attribute("data-in", "p22")

@@ -22,6 +22,7 @@ on-any = auf { OR(FORM($cards, case: "dative")) }
 """
 ENGLISH = """
 page-locale = en-GB
+page-list-comma = { ", " }
 cards = { $count ->
     [one] a card
    *[other] { $count } cards

@@ -2,6 +2,8 @@
 
 # Whose plurals, numbers and lists the language uses: a BCP 47 tag.
 page-locale = en-GB
+# Between the items of a list that has no "and" or "or".
+page-list-comma = { ", " }
 page-title = { $game } · Patience
 page-app-description = Solitaire that works offline, needs no account and sends nothing
 page-turn = Turn the stock
