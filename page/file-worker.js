@@ -37,7 +37,7 @@ function parsed(text, many) {
  */
 function firstOf(text) {
   let fault;
-  for (const parts of [[text], text.split(/\n(?=\uFEFF?\{)/), text.split("\n")]) {
+  for (const parts of [[text], text.split("\n"), text.split(/\n(?=\uFEFF?\{)/)]) {
     const texts = parts.filter((part) => part.trim());
     try {
       const first = JSON.parse(texts[0] ?? "");

@@ -10,8 +10,8 @@ from tests.storage.device import Device, solved_deal
 
 LINE = solved_deal("klondike-1")[1]
 
-_READ_COLUMN = """(table, column) => Object.fromEntries([...table.tBodies[0].rows].map(
-  (row) => [row.cells[0].textContent, row.cells[column].textContent]))"""
+_READ_ROW = """(table, row) => Object.fromEntries([...table.rows[0].cells].map(
+  (title, column) => [title.textContent, table.rows[row].cells[column].textContent]))"""
 
 
 def after(count):
@@ -49,16 +49,16 @@ def expect_moves(game, count):
     expect(game.page.locator('[data-figure="moves"]')).to_have_text(str(count))
 
 
-def statistics(game, column=1):
-    """One variant's column of the statistics, by the rows' labels."""
+def statistics(game, row=1):
+    """One variant's row of the statistics, by the columns' titles."""
     if game.dialog.count():
         game.close_dialog()
     game.open_menu("Statistics")
-    shown = game.dialog.locator("table").evaluate(_READ_COLUMN, column)
+    shown = game.dialog.locator("table").evaluate(_READ_ROW, row)
     game.close_dialog()
     return shown
 
 
-def counts(game, column=1):
-    shown = statistics(game, column)
+def counts(game, row=1):
+    shown = statistics(game, row)
     return tuple(int(shown[label]) for label in ("Games", "Wins", "Current streak", "Best streak"))

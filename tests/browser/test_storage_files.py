@@ -81,7 +81,7 @@ def test_a_wrong_file_is_refused_with_its_reason_and_changes_nothing(page):
 
 def test_a_released_backup_survives_an_editor_and_comes_out_as_it_went_in(page):
     backup = json.loads((SAMPLES / "records/backup-1-all-games.json").read_bytes())
-    game = Driver(page).open()
+    game = Driver(page).open("freecell")
     game.choose_file("[name=import]", json.dumps(backup, indent=4).replace("\n", "\r\n").encode("utf-16"))
     game.dialog.get_by_role("button", name="Import", exact=True).click()
     expect(game.announcer).to_contain_text("The backup is imported")

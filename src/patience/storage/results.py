@@ -10,6 +10,8 @@ from patience.storage.store import Store
 # A finished game rewrites one chunk, and damage to a chunk costs no more results than this.
 CHUNK_RESULTS = 50
 
+_MOST_CHUNKS = 1_000_000
+
 
 class Results:
     def __init__(self, store: Store, name: str) -> None:
@@ -33,9 +35,13 @@ class Results:
         return days
 
     def chunks(self) -> "list[int]":
-        """Their numbers, oldest first."""
-        names = [key[len(self._chunk_prefix) :] for key in self._store.keys(self._chunk_prefix)]
-        return sorted({int(name) for name in names if is_digits(name)})
+        """Their numbers, oldest first. Some may be missing."""
+        summary = self._store.get(self._summary_key, _read_summary, self._recounted)
+        if summary is not None:  # Listing thousands of keys would hold the page.
+            return list(range(summary[1] + 1))
+        # A set of texts jumbles them. MicroPython takes quadratic time to sort what is already in order.
+        names = {key[len(self._chunk_prefix) :] for key in self._store.keys(self._chunk_prefix)}
+        return sorted([int(name) for name in names if is_digits(name)])
 
     def lines(self, chunk: int) -> "list[str]":
         return self._store.get(self._chunk_prefix + str(chunk), _read_chunk, self._chunk_lost) or []
@@ -91,7 +97,10 @@ class Results:
 
 
 def _read_summary(data: object) -> "tuple[Statistics, int]":
-    return read_totals(Fields(data)), Fields(data).number("chunk")
+    fields = Fields(data)
+    if fields.number("chunk") > _MOST_CHUNKS:
+        raise wrong("chunk")
+    return read_totals(fields), fields.number("chunk")
 
 
 def _read_chunk(data: object) -> "list[str]":
