@@ -20,13 +20,13 @@ def candidate_number(name: str, date: str, attempt: int) -> int:
 
 def attempts_of(name: str) -> str:
     """For each day, the attempt that is its deal. Empty for a game that has no daily deals."""
-    table: "dict[str, str]" = __import__(
+    table: dict[str, str] = __import__(
         "patience.games." + family_of(name) + ".daily", None, None, ["_"]
     ).ATTEMPTS
     return table.get(name, "")
 
 
-def daily_number(variant: Variant, date: str) -> "int | None":
+def daily_number(variant: Variant, date: str) -> int | None:
     """The deal for a date written YYYY-MM-DD, or None if the table has no such day."""
     fields = date.split("-")
     if [len(field) for field in fields] != [4, 2, 2] or "".join(fields).strip("0123456789"):

@@ -6,6 +6,7 @@ from patience.analysis.solving import solve
 from patience.locales.message import message
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
+from patience.rules.position import Move
 from patience.rules.variant import Variant
 
 TYPE_CHECKING = False
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from patience.analysis.jobs import Job
-    from patience.rules.position import Move
 
 # Of the 2.5 s that a player may wait, the rest is for the last replay and for dealing.
 SEARCH_MILLISECONDS = 2400
@@ -26,14 +26,14 @@ CANDIDATE_POSITIONS = 25_000
 class Offer:
     """`line` wins the deal, or is None for an ordinary deal. `grade` is None unless one was asked and met."""
 
-    def __init__(self, deal: Deal, line: "list[Move] | None" = None, grade: "str | None" = None) -> None:
+    def __init__(self, deal: Deal, line: list[Move] | None = None, grade: str | None = None) -> None:
         self.deal = deal
         self.line = line
         self.grade = grade
 
 
 def find_deal(
-    variant: Variant, grade: "str | None", new_number: "Callable[[], int]", now: "Callable[[], int]"
+    variant: Variant, grade: str | None, new_number: "Callable[[], int]", now: "Callable[[], int]"
 ) -> "Job[Offer]":
     """Settles for a winnable deal of any grade, and failing that an ordinary one. `now` is in ms."""
     if grade is not None and grade not in GRADES:
@@ -69,7 +69,7 @@ def _winning_line(deal: Deal, time_left: "Callable[[], int]") -> "Job[list[Move]
     return answer.line if answer.verdict == WINNABLE else None
 
 
-def _has_grade(deal: Deal, grade: "str | None", time_left: "Callable[[], int]") -> "Job[bool]":
+def _has_grade(deal: Deal, grade: str | None, time_left: "Callable[[], int]") -> "Job[bool]":
     found = yield from grade_of(deal, _within(time_left()))
     # Runs that the deadline cut short would make the deal seem harder than it is.
     return found == grade and time_left() > 0

@@ -3,14 +3,13 @@
 from patience.analysis.protocol import HINT, Limits, ask
 from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
+from patience.locales.message import Message
 from patience.play.history import History
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
-    from patience.locales.message import Message
-    from patience.rules.position import Move
 
 # A request holds at most two of these spans of moves, however long the player has gone without a new card.
 _SPAN = 1024
@@ -19,7 +18,7 @@ _SPAN = 1024
 class Hint:
     """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card"."""
 
-    def __init__(self, move: "Move", reason: "Message") -> None:
+    def __init__(self, move: Move, reason: Message) -> None:
         self.move = move
         self.reason = reason
 
@@ -68,7 +67,7 @@ def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":
     return (yield from simple_plan(start, since)), 1
 
 
-def _as_seen(history: History) -> "tuple[Position, list[Move]]":
+def _as_seen(history: History) -> tuple[Position, list[Move]]:
     """The position in which a new card last showed, as the player knows it, and the moves since."""
     first = history.last_reveal()
     first += max(0, (history.cursor - first) // _SPAN - 1) * _SPAN

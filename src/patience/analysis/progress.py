@@ -2,13 +2,12 @@
 
 from heapq import heappop, heappush
 
-from patience.rules.position import TURN
+from patience.rules.position import TURN, Move
 from patience.rules.progress import Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
-    from patience.rules.position import Move
 
 POSITION_LIMIT = 4000
 # Most searches are over before a short cut would repay its setting up.
@@ -30,12 +29,12 @@ def seek_progress(
     # MicroPython slows down as live objects pile up, so positions are numbered, and kept only as bytes.
     found, seen = [b""], {progress.identity(start.piles)}
     parents, arrivals = [0], bytearray(3)
-    times_uncovered: "dict[bytes, int]" = {}
-    queue: "list[int]" = []  # Of `wait * _NUMBERS + number`.
+    times_uncovered: dict[bytes, int] = {}
+    queue: list[int] = []  # Of `wait * _NUMBERS + number`.
     number = looked = 0
     while True:
         moves = [move for move in variant.moves(position) if move != TURN]
-        line: "list[Move]" = []
+        line: list[Move] = []
         most = 0
         for move in moves:
             worth = progress.worth(position, move)

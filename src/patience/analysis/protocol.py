@@ -1,13 +1,12 @@
 """The solver's wire format: a list of unsigned 32-bit words each way. `solver/common/request.h` has it."""
 
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from patience.analysis.jobs import Job, Request
-    from patience.rules.position import Move
 
 SOLVE, HINT, PLAY_OUT, ODDS = range(4)
 
@@ -30,17 +29,17 @@ class Limits:
 class Reply:
     """`value` is an index into `VERDICTS`, or a count. `items` are the task's list, of moves or numbers."""
 
-    def __init__(self, words: "list[int]") -> None:
+    def __init__(self, words: list[int]) -> None:
         self.supported = words[0] != UNSUPPORTED
         self.value = words[0] if self.supported else 0
         self.positions, self.microseconds = words[1:3]
         self.items = words[3:]
 
-    def moves(self) -> "list[Move]":
+    def moves(self) -> list[Move]:
         return [(word >> 16, word >> 8 & 255, word & 255) for word in self.items]
 
 
-def words_of(moves: "Sequence[Move]") -> "list[int]":
+def words_of(moves: "Sequence[Move]") -> list[int]:
     return [source << 16 | target << 8 | count for source, target, count in moves]
 
 

@@ -1,12 +1,11 @@
 """Plans that need no solver: the nearest progress. docs/hints.md explains why following them cannot loop."""
 
 from patience.analysis.progress import POSITION_LIMIT, seek_progress
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
-    from patience.rules.position import Move
 
 # How far to look while a turn of the stock would show a new card.
 _NEARBY_POSITIONS = 40
@@ -14,7 +13,7 @@ _NEARBY_POSITIONS = 40
 _STRIDE = 32
 
 
-def simple_plan(start: Position, since: "list[Move]") -> "Job[list[Move]]":
+def simple_plan(start: Position, since: list[Move]) -> "Job[list[Move]]":
     """The rest of the plan that the player is on, after the moves `since`, none of which showed a card."""
     first = max(0, len(since) // _STRIDE - 1) * _STRIDE
     position = start
@@ -29,7 +28,7 @@ def simple_plan(start: Position, since: "list[Move]") -> "Job[list[Move]]":
     # With no plan, or only turns before its last move, there is nothing to keep to.
     if all(move == TURN for move in fresh[:-1]):
         return fresh
-    plan: "list[Move]" = []
+    plan: list[Move] = []
     for move in since[first:]:
         plan = plan or (yield from _plan_from(start))
         plan = plan[1:] if plan[:1] == [move] else []
@@ -44,7 +43,7 @@ def _plan_from(position: Position) -> "Job[list[Move]]":
     A card sent up is progress, but the next progress may begin by taking it down again.
     """
     keys = [position.key()]
-    plan: "list[Move]" = []
+    plan: list[Move] = []
     firm = False
     while not (firm or position.won()):
         progress = position.variant.progress(position)
@@ -66,7 +65,7 @@ def _plan_from(position: Position) -> "Job[list[Move]]":
     return plan
 
 
-def _is_firm(position: Position, move: "Move") -> bool:
+def _is_firm(position: Position, move: Move) -> bool:
     """Whether the move cannot be reversed, so that no earlier position can come again."""
     after, back = position.after(move), (move[1], move[0], move[2])
     return not after.allows(back) or after.after(back).key() != position.key()

@@ -1,25 +1,24 @@
 """Asks the solver for a verdict. It is a witness only: a win counts once the rules have replayed it."""
 
 from patience.analysis.protocol import SOLVE, UNKNOWN, VERDICTS, WINNABLE, Limits, ask
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
-    from patience.rules.position import Move
 
 
 class Answer:
     """`line` wins when the verdict is `WINNABLE`, and is empty otherwise."""
 
-    def __init__(self, verdict: str, line: "list[Move]", positions: int, microseconds: int) -> None:
+    def __init__(self, verdict: str, line: list[Move], positions: int, microseconds: int) -> None:
         self.verdict = verdict
         self.line = line
         self.positions = positions
         self.microseconds = microseconds
 
 
-def legal_part(position: Position, line: "list[Move]") -> "tuple[list[Move], Position]":
+def legal_part(position: Position, line: list[Move]) -> tuple[list[Move], Position]:
     """The line up to its first illegal move, and where that leads."""
     piles = len(position.piles)
     for index, move in enumerate(line):
@@ -29,7 +28,7 @@ def legal_part(position: Position, line: "list[Move]") -> "tuple[list[Move], Pos
     return line, position
 
 
-def wins(position: Position, line: "list[Move]") -> bool:
+def wins(position: Position, line: list[Move]) -> bool:
     legal, end = legal_part(position, line)
     return len(legal) == len(line) and end.won()
 

@@ -3,12 +3,11 @@
 from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE, Limits
 from patience.analysis.solving import solve, wins
 from patience.play.history import History
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
-    from patience.rules.position import Move
 
 _GLANCE = Limits(milliseconds=200)
 _LONG_LOOK = Limits(milliseconds=2000)
@@ -16,14 +15,14 @@ _LONG_LOOKS_BACK = 3
 
 
 class _Line:
-    def __init__(self, position: Position, moves: "list[Move]") -> None:
+    def __init__(self, position: Position, moves: list[Move]) -> None:
         self._moves = moves
         self._steps = {}
         for step, move in enumerate(moves):
             self._steps[position.key()] = step
             position = position.variant.applied(position, move)
 
-    def rest_from(self, position: Position) -> "list[Move] | None":
+    def rest_from(self, position: Position) -> list[Move] | None:
         step = self._steps.get(position.key())
         return None if step is None else self._moves[step:]
 
@@ -31,14 +30,14 @@ class _Line:
 class KnownLines:
     """The deal's own win and the one found most recently: a player who stays on one needs no search."""
 
-    def __init__(self, start: Position, dealt: "list[Move] | None") -> None:
+    def __init__(self, start: Position, dealt: list[Move] | None) -> None:
         # It comes from storage, so it proves nothing until the rules have replayed it.
         self._lines = [_Line(start, dealt) if dealt and wins(start, dealt) else None, None]
 
-    def learn(self, position: Position, moves: "list[Move]") -> None:
+    def learn(self, position: Position, moves: list[Move]) -> None:
         self._lines[1] = _Line(position, moves)
 
-    def win_from(self, position: Position) -> "list[Move] | None":
+    def win_from(self, position: Position) -> list[Move] | None:
         for line in reversed(self._lines):
             rest = line.rest_from(position) if line else None
             if rest:
@@ -52,7 +51,7 @@ class WayBack:
     `proved` says that the position after it (or, with no cursor, the deal) is proved lost.
     """
 
-    def __init__(self, cursor: "int | None", proved: bool) -> None:
+    def __init__(self, cursor: int | None, proved: bool) -> None:
         self.cursor = cursor
         self.proved = proved
 

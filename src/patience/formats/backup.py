@@ -35,9 +35,9 @@ class GameBackup:
         self.results = Pieces(fields.values.get("results"), list, wrong("results"))
         if self.results.length > _MOST_RESULTS:
             raise wrong("results")
-        self.days: "set[str]" = set()
+        self.days: set[str] = set()
         # Each unfinished game and the text of its moves, by whether it is practice.
-        self.games: "dict[bool, tuple[Attempt, str]]" = {}
+        self.games: dict[bool, tuple[Attempt, str]] = {}
 
     def lines(self, piece: int, before: int) -> "FileJob[list[str]]":
         """The results in one piece, which has so many before it."""
@@ -53,7 +53,7 @@ class Backup:
         if len(settings.values) > _MOST_SETTINGS or not all(is_name(name) for name in settings.values):
             raise wrong("settings")
         self.settings = {name: as_setting(value) for name, value in settings.values.items()}
-        self.games: "list[GameBackup]" = []
+        self.games: list[GameBackup] = []
         self.has_unknown_games = any(name not in NAMES for name in games.values)
 
 
@@ -126,7 +126,7 @@ def _part(fields: Fields, name: str) -> "FileJob[Fields]":
     return Fields((yield from joined(fields.values.get(name), name)), name)
 
 
-def _blaming(name: "str | None", job: "FileJob[T]") -> "FileJob[T]":
+def _blaming(name: str | None, job: "FileJob[T]") -> "FileJob[T]":
     """Says in any error that the backup is damaged, and in which game."""
     try:
         return (yield from job)

@@ -20,7 +20,7 @@ LARGEST_FILE_BYTES = 2_000_000
 BACKUP_FORMAT = "patience-backup"
 
 
-def read_game(value: object, variant: "Variant | None" = None) -> History:
+def read_game(value: object, variant: Variant | None = None) -> History:
     """One deal, after its moves.
 
     `variant` is for a deal that does not name its own: without it, `DrawNeededError` asks for one.
@@ -31,7 +31,7 @@ def read_game(value: object, variant: "Variant | None" = None) -> History:
     return history
 
 
-def read_deal(value: object, variant: "Variant | None" = None) -> "tuple[Deal, list[str]]":
+def read_deal(value: object, variant: Variant | None = None) -> tuple[Deal, list[str]]:
     """As `read_game`, but the moves are left as words, for `notation.play_all`."""
     if not isinstance(value, dict):
         raise InputError(message("deal-not-object"))
@@ -45,7 +45,7 @@ def write_game(history: History) -> str:
     """A deal file of one line, with no line end. Undone moves are left out."""
     check_move_count(history.cursor)
     deal = history.deal
-    fields: "list[tuple[str, object]]" = [("game", deal.variant.name)]
+    fields: list[tuple[str, object]] = [("game", deal.variant.name)]
     if deal.number is not None:
         fields.append(("number", deal.number))
     fields.append(("tableau", [[card_code(card) for card in pile] for pile in deal.tableau]))
@@ -55,7 +55,7 @@ def write_game(history: History) -> str:
     return "{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in fields]) + "}"
 
 
-def _deal(fields: "dict[str, object]", given: "Variant | None") -> Deal:
+def _deal(fields: dict[str, object], given: Variant | None) -> Deal:
     if fields.get("format") == BACKUP_FORMAT:
         raise InputError(message("deal-is-backup"))
     variant = _variant(fields.get("game"), given)
@@ -73,7 +73,7 @@ def _deal(fields: "dict[str, object]", given: "Variant | None") -> Deal:
     return _with_number(deal, fields.get("number"))
 
 
-def _variant(name: object, given: "Variant | None") -> "Variant | None":
+def _variant(name: object, given: Variant | None) -> Variant | None:
     if name is None:
         return given
     if not isinstance(name, str):

@@ -33,7 +33,7 @@ def as_text(value: object) -> str:
     return value
 
 
-def as_setting(value: object) -> "bool | str":
+def as_setting(value: object) -> bool | str:
     if isinstance(value, bool) or (isinstance(value, str) and is_name(value)):
         return value
     raise wrong("settings")
@@ -45,7 +45,7 @@ class Fields:
     def __init__(self, data: object, name: str = "data") -> None:
         if not isinstance(data, dict):
             raise wrong(name)
-        self.values: "dict[str, object]" = data
+        self.values: dict[str, object] = data
 
     def has(self, name: str) -> bool:
         return self.values.get(name) is not None
@@ -74,7 +74,7 @@ class Fields:
             raise wrong(name)
         return value
 
-    def texts(self, name: str) -> "list[str]":
+    def texts(self, name: str) -> list[str]:
         values = self.values.get(name)
         if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
             raise wrong(name)

@@ -13,7 +13,7 @@ from patience.rules.variant import Variant
 _RECORDS = ("time", "score", "streak")
 
 
-def deal_data(attempt: Attempt) -> "dict[str, object]":
+def deal_data(attempt: Attempt) -> dict[str, object]:
     deal = attempt.history.deal
     return {
         "game": deal.variant.name,
@@ -26,7 +26,7 @@ def deal_data(attempt: Attempt) -> "dict[str, object]":
     }
 
 
-def progress_data(attempt: Attempt, tick: int) -> "dict[str, object]":
+def progress_data(attempt: Attempt, tick: int) -> dict[str, object]:
     """All but the moves. The score, count and win follow from those, and are noted to save a replay."""
     position = attempt.history.position
     return {
@@ -68,7 +68,7 @@ def read_deal(variant: Variant, fields: Fields) -> Deal:
     return deal
 
 
-def read_origin(deal: Fields) -> "tuple[int | None, str | None]":
+def read_origin(deal: Fields) -> tuple[int | None, str | None]:
     """The deal's number and its daily date."""
     daily = deal.text("daily") if deal.has("daily") else None
     if daily is not None and not is_day(daily):

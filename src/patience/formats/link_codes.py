@@ -3,16 +3,12 @@
 from patience.formats.moves import check_move_count, read_moves
 from patience.formats.notation import exact_move_text
 from patience.formats.piles import checked_deal
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import DECK
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
+from patience.rules.position import Move
 from patience.rules.variant import Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.rules.position import Move
 
 _CARD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PILE_LETTERS = "AbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY"
@@ -57,7 +53,7 @@ def unpack_deal(variant: Variant, letters: str) -> Deal:
         raise InputError(message("link-deal-wrong", cause=error.message)) from None
 
 
-def pack_moves(variant: Variant, moves: "list[Move]") -> str:
+def pack_moves(variant: Variant, moves: list[Move]) -> str:
     """The number of moves shows up a link that was cut short. So that it always does, a count comes first."""
     check_move_count(len(moves))
     short = {word: letter for letter, word in _WORDS.items()}
@@ -68,13 +64,13 @@ def pack_moves(variant: Variant, moves: "list[Move]") -> str:
     return f"{len(moves)}-" + "".join(codes)
 
 
-def unpack_moves(variant: Variant, text: str) -> "list[str]":
+def unpack_moves(variant: Variant, text: str) -> list[str]:
     """Also takes moves typed in the usual notation, which never starts with a digit."""
     if not "0" <= text[:1] <= "9":
         return read_moves(text.replace("+", " "))
     total, _, packed = text.partition("-")
     names = variant.pile_names
-    words: "list[str]" = []
+    words: list[str] = []
     count, source, skipped = "", "", 0
     for letter in packed:
         place = _PILE_LETTERS.find(letter)
@@ -101,5 +97,5 @@ def _pile_code(pile: int) -> str:
     return _FURTHER * (pile // len(_PILE_LETTERS)) + _PILE_LETTERS[pile % len(_PILE_LETTERS)]
 
 
-def _damaged(sign: "Message") -> InputError:
+def _damaged(sign: Message) -> InputError:
     return InputError(message("link-damaged", sign=sign))

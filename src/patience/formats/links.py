@@ -17,7 +17,7 @@ _TRAILING = " /.,;:!?)]>'\"*_"
 class Link:
     """`deal` is None when only the game is named. `moves` are words for `notation.play_all`."""
 
-    def __init__(self, variant: Variant, deal: "Deal | None", moves: "list[str]") -> None:
+    def __init__(self, variant: Variant, deal: Deal | None, moves: list[str]) -> None:
         self.variant = variant
         self.deal = deal
         self.moves = moves

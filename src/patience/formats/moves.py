@@ -9,7 +9,7 @@ MOST_MOVES = 20_000
 _LONGEST_WORD = 40
 
 
-def read_moves(written: object) -> "list[str]":
+def read_moves(written: object) -> list[str]:
     """Takes text, a list or None. A word that is no move is kept, safe to show, for its turn to fail."""
     if written is None:
         return []
@@ -20,7 +20,7 @@ def read_moves(written: object) -> "list[str]":
         written = ",".join(written)
     if not isinstance(written, str):
         raise InputError(message("moves-not-text"))
-    words: "list[str]" = []
+    words: list[str] = []
     text = plain(replaced(written, ";\r\n", ",").replace("\u00d7", "x")).lower().replace("->", "-")
     # A space may fall within a move, but a comma or a line end may not.
     for clause in text.split(","):

@@ -2,14 +2,10 @@
 
 from patience.formats.typed import excerpt, plain, replaced
 from patience.games import GAMES, NAMES, variant_named
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.deals import LAST_DEAL_NUMBER
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant, group_of, title_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 # Longer text is refused unread.
 _LONGEST_TYPED = 200
@@ -18,10 +14,10 @@ _LONGEST_TYPED = 200
 class DrawNeededError(InputError):
     """The input fits several games, which differ in their draw. Ask which is meant, and read it again."""
 
-    choices: "tuple[str, ...]" = ()
+    choices: tuple[str, ...] = ()
 
 
-def draw_needed(group: str, cause: "Message") -> DrawNeededError:
+def draw_needed(group: str, cause: Message) -> DrawNeededError:
     names = [name for name in NAMES if group_of(name) == group]
     error = DrawNeededError(message("choose-among", cause=cause, names=names))
     error.choices = tuple(names)

@@ -3,17 +3,15 @@
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
-from patience.rules.position import FINISH, TURN, Position
+from patience.rules.position import FINISH, TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from patience.rules.position import Move
 
-
-def parse_move(position: Position, text: str) -> "Move":
+def parse_move(position: Position, text: str) -> Move:
     """The move that `text` names here. It need not be legal."""
     if text == "s":
         return TURN
@@ -39,7 +37,7 @@ def parse_move(position: Position, text: str) -> "Move":
     return variant.move_between(position, source, target, count)
 
 
-def _counted(text: str) -> "tuple[str, int]":
+def _counted(text: str) -> tuple[str, int]:
     goal, _, digits = text.partition("x")
     if len(digits) > 2 or digits.strip("0123456789") or not digits.strip("0"):
         raise InputError(message("count-malformed"))
@@ -57,7 +55,7 @@ def play_all(history: History, words: "Iterable[str]", first: int = 1) -> None:
             ) from None
 
 
-def move_text(position: Position, move: "Move") -> str:
+def move_text(position: Position, move: Move) -> str:
     """The usual spelling: a letter for the leftmost foundation or cell, and no count for the longest run."""
     variant = position.variant
     source, target, count = move
@@ -70,7 +68,7 @@ def move_text(position: Position, move: "Move") -> str:
     return text if move == variant.move_between(position, source, target) else f"{text}x{count}"
 
 
-def exact_move_text(variant: Variant, move: "Move") -> str:
+def exact_move_text(variant: Variant, move: Move) -> str:
     """A spelling that needs no position. It gives the count wherever the piles might not settle it."""
     source, target, count = move
     if not count:

@@ -63,7 +63,7 @@ def joined(value: "Any", name: str) -> "FileJob[Any]":
     return {key: item for piece in pieces for key, item in piece.items()}
 
 
-def play_in_slices(history: History, words: "list[str]") -> "FileJob[None]":
+def play_in_slices(history: History, words: list[str]) -> "FileJob[None]":
     for first in range(0, len(words), _MOVES_IN_A_SLICE):
         shown = [excerpt(word) for word in words[first : first + _MOVES_IN_A_SLICE]]  # Fit for an error.
         play_all(history, shown, history.cursor + 1)

@@ -1,35 +1,31 @@
 """Cards as people write them, and the check that they make a deal."""
 
 from patience.formats.typed import excerpt, plain, replaced
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import CARD_BY_CODE, DECK, card_code
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-
 _SUIT_SIGNS = (("C", "\u2663\u2667"), ("D", "\u2666\u2662"), ("H", "\u2665\u2661"), ("S", "\u2660\u2664"))
 _MOST_CARDS_NAMED = 6
 
 
-def tableau_codes(variant: Variant, written: object) -> "list[list[str]]":
+def tableau_codes(variant: Variant, written: object) -> list[list[str]]:
     if not isinstance(written, list):
         raise InputError(message("tableau-not-list", form=variant.dealt_in))
     return [_card_codes(pile, _place(variant, index)) for index, pile in enumerate(written)]
 
 
-def stock_codes(written: object) -> "list[str]":
+def stock_codes(written: object) -> list[str]:
     return _card_codes(written, message("dealt-stock"))
 
 
-def cards_of(codes: "list[str]") -> bytes:
+def cards_of(codes: list[str]) -> bytes:
     return bytes([CARD_BY_CODE[code.upper()] for code in codes])
 
 
-def checked_deal(variant: Variant, tableau: "list[bytes]", stock: bytes) -> Deal:
+def checked_deal(variant: Variant, tableau: list[bytes], stock: bytes) -> Deal:
     """The deal, if a shuffle of this variant could have given it."""
     game, sizes = variant.group_title, variant.dealt
     if len(tableau) != len(sizes):
@@ -48,11 +44,11 @@ def checked_deal(variant: Variant, tableau: "list[bytes]", stock: bytes) -> Deal
     return Deal(variant, tuple(tableau), stock)
 
 
-def _place(variant: Variant, index: int) -> "Message":
+def _place(variant: Variant, index: int) -> Message:
     return message("dealt-place", form=variant.dealt_in, number=str(index + 1))
 
 
-def _card_codes(written: object, place: "Message") -> "list[str]":
+def _card_codes(written: object, place: Message) -> list[str]:
     """The cards of a list or of one string, each as two letters, in the letter case that they came in."""
     if isinstance(written, str):
         for letter, signs in _SUIT_SIGNS:
@@ -70,7 +66,7 @@ def _card_codes(written: object, place: "Message") -> "list[str]":
     return codes
 
 
-def _codes_in(word: str, place: "Message") -> "list[str]":
+def _codes_in(word: str, place: Message) -> list[str]:
     # Paired by an iterator, since MicroPython takes linear time to index a string.
     letters = iter(word.replace("10", "T") + " ")
     codes = []

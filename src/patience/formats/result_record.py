@@ -15,21 +15,21 @@ _LINE = re.compile(
 _TOTALS = ("games", "wins", "streak", "best_streak", "best_time", "best_score", "recent")
 
 
-def result_line(progress: Fields, outcome: str, ended: int, origin: "tuple[int | None, str | None]") -> str:
+def result_line(progress: Fields, outcome: str, ended: int, origin: tuple[int | None, str | None]) -> str:
     """`ended` is in milliseconds since 1970, and `origin` is the deal's number and its daily date."""
     words = [progress.text("id"), outcome, max(0, int(ended))]
     words += [progress.values[name] for name in ("clock", "score", "count")]
     return " ".join([str(word) for word in words + [part or _NONE for part in origin]])
 
 
-def checked_lines(lines: "list[str]", first: int = 1) -> "list[str]":
+def checked_lines(lines: list[str], first: int = 1) -> list[str]:
     for number, line in enumerate(lines, first):
         if not isinstance(line, str) or len(line) > _LONGEST_LINE or "\n" in line or not _LINE.match(line):
             raise InputError(message("result-wrong", number=str(number)))
     return lines
 
 
-def count_result(line: str, statistics: Statistics, days: "set[str]") -> "list[str]":
+def count_result(line: str, statistics: Statistics, days: set[str]) -> list[str]:
     """Adds a checked line to the totals and the days won, and names the records that it broke."""
     _, outcome, _, time, score, _, _, daily = line.split(" ")
     if daily != _NONE and outcome != LOST:
@@ -38,7 +38,7 @@ def count_result(line: str, statistics: Statistics, days: "set[str]") -> "list[s
     return statistics.add(outcome, min(int(time), LARGEST_NUMBER), points)
 
 
-def totals_data(statistics: Statistics) -> "dict[str, object]":
+def totals_data(statistics: Statistics) -> dict[str, object]:
     return {name: getattr(statistics, name) for name in _TOTALS}
 
 
@@ -56,7 +56,7 @@ def read_totals(fields: Fields) -> Statistics:
     return statistics
 
 
-def checked_days(days: "list[str]") -> "set[str]":
+def checked_days(days: list[str]) -> set[str]:
     if not all(isinstance(day, str) and is_day(day) for day in days):
         raise wrong("days")
     return set(days)

@@ -5,15 +5,11 @@ import json
 from patience.formats.names import draw_needed
 from patience.formats.piles import cards_of, checked_deal, stock_codes, tableau_codes
 from patience.games import NAMES, variant_named
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import card_code
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant, group_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 TABLEAU_KEY = "tableau piles"
 
@@ -21,7 +17,7 @@ _FORM = "solvitaire"
 _PILES_THAT_START_EMPTY = ("waste", "foundation", "foundations")
 
 
-def read_solvitaire(fields: "dict[str, object]", given: "Variant | None") -> Deal:
+def read_solvitaire(fields: dict[str, object], given: Variant | None) -> Deal:
     variant = _fitting(given)
     for key in _PILES_THAT_START_EMPTY:
         piles = fields.get(key)
@@ -51,7 +47,7 @@ def _code(card: int, *, face_down: bool) -> str:
     return rank.replace("T", "10") + (suit.lower() if face_down else suit)
 
 
-def _fitting(given: "Variant | None") -> Variant:
+def _fitting(given: Variant | None) -> Variant:
     """The given game, which must have this format, or else the first that has."""
     if given and _FORM in given.file_forms:
         return given
@@ -61,7 +57,7 @@ def _fitting(given: "Variant | None") -> Variant:
     return first
 
 
-def _check_is_as_dealt(variant: Variant, tableau: "list[list[str]]") -> None:
+def _check_is_as_dealt(variant: Variant, tableau: list[list[str]]) -> None:
     # A file whose suits are all in one case says nothing about which cards lie face down.
     marks_faces = len({code[1].islower() for pile in tableau for code in pile}) == 2
     for index, (pile, size) in enumerate(zip(tableau, variant.dealt)):
@@ -71,5 +67,5 @@ def _check_is_as_dealt(variant: Variant, tableau: "list[list[str]]") -> None:
             raise _under_way(message("solvitaire-faces", number=index + 1))
 
 
-def _under_way(sign: "Message") -> InputError:
+def _under_way(sign: Message) -> InputError:
     return InputError(message("solvitaire-under-way", sign=sign))

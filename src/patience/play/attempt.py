@@ -15,11 +15,11 @@ class Attempt:
         self.started = False  # From the first move on, even if that is undone.
         self.assisted = False
         self.paused = False
-        self.daily: "str | None" = None  # YYYY-MM-DD
-        self.grade: "str | None" = None
-        self.solution: "str | None" = None  # A verified line from the start.
+        self.daily: str | None = None  # YYYY-MM-DD
+        self.grade: str | None = None
+        self.solution: str | None = None  # A verified line from the start.
 
         # These are kept by `Records`.
         self.saved = False
         self.win_recorded = False
-        self.new_records: "list[str]" = []
+        self.new_records: list[str] = []

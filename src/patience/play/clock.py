@@ -6,7 +6,7 @@ class Clock:
 
     def __init__(self, elapsed: int = 0) -> None:
         self._banked = elapsed
-        self._since: "int | None" = None
+        self._since: int | None = None
 
     def set_running(self, running: bool, tick: int) -> None:
         self._banked = self.elapsed(tick)

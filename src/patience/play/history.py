@@ -3,11 +3,7 @@
 from patience.locales.message import message
 from patience.rules.deals import Deal
 from patience.rules.errors import IllegalMoveError
-from patience.rules.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.position import Move
+from patience.rules.position import Move, Position
 
 # MicroPython slows down as live objects pile up, so only one position in this many is kept.
 _CHECKPOINT_SPACING = 32
@@ -21,7 +17,7 @@ class History:
         self.variant = deal.variant
         self.position = deal.start()
         self.cursor = 0
-        self.branches: "list[int]" = []  # The cursor each time that undone moves were forgotten.
+        self.branches: list[int] = []  # The cursor each time that undone moves were forgotten.
         self._moves = bytearray()
         self._checkpoints = [self.position]
 
@@ -29,10 +25,10 @@ class History:
         """The number of moves, undone ones included."""
         return len(self._moves) // 3
 
-    def move(self, index: int) -> "Move":
+    def move(self, index: int) -> Move:
         return (self._moves[3 * index], self._moves[3 * index + 1], self._moves[3 * index + 2])
 
-    def played(self, first: int = 0) -> "list[Move]":
+    def played(self, first: int = 0) -> list[Move]:
         return [self.move(index) for index in range(first, self.cursor)]
 
     def position_at(self, cursor: int) -> Position:
@@ -55,7 +51,7 @@ class History:
             cursor += 1
         return cursor
 
-    def play(self, move: "Move") -> None:
+    def play(self, move: Move) -> None:
         """Makes a move. Unless it is the one that redo would make, the undone moves are forgotten."""
         self.position = self.position.after(move)
         if self.can_redo():

@@ -8,7 +8,7 @@ _ON = (True, False)
 _OFF = (False, True)
 
 # Each setting's values, the default first.
-CHOICES: "dict[str, tuple[bool | str, ...]]" = {
+CHOICES: dict[str, tuple[bool | str, ...]] = {
     "auto_finish": _ON,
     "winnable_only": _OFF,
     "grade": ("any", "easy", "medium", "hard"),
@@ -35,13 +35,13 @@ class Settings:
     def __init__(self) -> None:
         self._values = {name: choices[0] for name, choices in CHOICES.items()}
 
-    def get(self, name: str) -> "bool | str":
+    def get(self, name: str) -> bool | str:
         return self._values[name]
 
-    def set(self, name: str, value: "bool | str") -> None:
+    def set(self, name: str, value: bool | str) -> None:
         if not is_choice(name, value):
             raise InputError(message("no-such-setting", name=name, value=str(value)))
         self._values[name] = value
 
-    def as_dict(self) -> "dict[str, bool | str]":
+    def as_dict(self) -> dict[str, bool | str]:
         return dict(self._values)

@@ -16,11 +16,11 @@ class Statistics:
         self.wins = 0
         self.streak = 0
         self.best_streak = 0
-        self.best_time: "int | None" = None
-        self.best_score: "int | None" = None
-        self.recent: "list[str]" = []
+        self.best_time: int | None = None
+        self.best_score: int | None = None
+        self.recent: list[str] = []
 
-    def add(self, outcome: str, time: int, score: int) -> "list[str]":
+    def add(self, outcome: str, time: int, score: int) -> list[str]:
         """Counts a finished game, and names the records that it broke."""
         self.games += 1
         self.recent.append(outcome)
@@ -44,7 +44,7 @@ class Statistics:
         self.wins = max(self.wins, other.wins)
         self.games = self.wins + losses
 
-    def _improve(self, time: "int | None", score: "int | None", streak: int) -> "list[str]":
+    def _improve(self, time: int | None, score: int | None, streak: int) -> list[str]:
         broken = []
         if time is not None and (self.best_time is None or time < self.best_time):
             self.best_time = time

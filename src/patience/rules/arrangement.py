@@ -12,7 +12,7 @@ class Row:
     """
 
     def __init__(
-        self, cells: "list[tuple[int, float]]", *, fan: "tuple[int, int] | None" = None, overlap: float = 0
+        self, cells: list[tuple[int, float]], *, fan: tuple[int, int] | None = None, overlap: float = 0
     ) -> None:
         self.cells = cells
         self.fan = fan
@@ -25,18 +25,16 @@ class Arrangement:
     `ordered` piles run from left to right even for the left hand, for which all else is mirrored.
     """
 
-    def __init__(
-        self, columns: float, ordered: "tuple[int, ...]", rows: "list[Row]", *beside: "list[Row]"
-    ) -> None:
+    def __init__(self, columns: float, ordered: tuple[int, ...], rows: list[Row], *beside: list[Row]) -> None:
         self.columns = columns
         self.ordered = ordered
         self.rows = rows
         self.beside = list(beside)
 
 
-def cells(piles: "tuple[int, ...]", first: float, pitch: float = 1) -> "list[tuple[int, float]]":
+def cells(piles: tuple[int, ...], first: float, pitch: float = 1) -> list[tuple[int, float]]:
     return [(pile, first + index * pitch) for index, pile in enumerate(piles)]
 
 
-def one_under_another(piles: "tuple[int, ...]", column: float) -> "list[Row]":
+def one_under_another(piles: tuple[int, ...], column: float) -> list[Row]:
     return [Row([(pile, column)]) for pile in piles]

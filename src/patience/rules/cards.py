@@ -1,10 +1,6 @@
 """A card is a small integer, `rank * 4 + suit`, so that a pile can be `bytes`."""
 
-from patience.locales.message import message
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
+from patience.locales.message import Message, message
 
 RANKS = "A23456789TJQK"
 # Black and red alternate, so that a card's lowest bit is its colour.
@@ -38,11 +34,11 @@ def card_code(card: int) -> str:
     return "??" if card == UNKNOWN_CARD else RANKS[(card >> 2) - 1] + SUITS[card & 3]
 
 
-def card_name(card: int) -> "Message":
+def card_name(card: int) -> Message:
     return message("card", rank=card >> 2, suit=SUITS[card & 3])
 
 
-def card_names(cards: bytes) -> "list[Message]":
+def card_names(cards: bytes) -> list[Message]:
     """Top card first, since that is the one a listener most needs."""
     return [card_name(card) for card in reversed(cards)]
 

@@ -14,7 +14,7 @@ class Deal:
     """The cards as they lie when play begins. `number` is None for a deal that came from a file."""
 
     def __init__(
-        self, variant: Variant, tableau: "tuple[bytes, ...]", stock: bytes, number: "int | None" = None
+        self, variant: Variant, tableau: tuple[bytes, ...], stock: bytes, number: int | None = None
     ) -> None:
         self.variant = variant
         self.tableau = tableau
@@ -56,7 +56,7 @@ def numbered_deal(variant: Variant, number: int) -> Deal:
     return Deal(variant, tuple(tableau), bytes(cards), number)
 
 
-def _shuffled(cards: "list[int]", number: int) -> "list[int]":
+def _shuffled(cards: list[int], number: int) -> list[int]:
     generator = SplitMix64(number)
     for last in range(len(cards) - 1, 0, -1):
         chosen = generator.below(last + 1)

@@ -1,14 +1,12 @@
 """The errors that Patience raises. Each message is fit to show to a player."""
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
+from patience.locales.message import Message
 
 
 class PatienceError(Exception):
     """The base of every error that Patience raises on purpose."""
 
-    def __init__(self, message: "Message | str" = "") -> None:
+    def __init__(self, message: Message | str = "") -> None:
         super().__init__(message)
         self.message = message
 
@@ -22,7 +20,7 @@ class PatienceError(Exception):
         return type(self).__name__ + "(" + repr(str(self)) + ")"
 
     @property
-    def args(self) -> "tuple[str]":  # type: ignore[override]
+    def args(self) -> tuple[str]:  # type: ignore[override]
         return (str(self),)
 
 

@@ -1,12 +1,8 @@
 """A part of the table: a set of like piles, such as the foundations, and how they look and give up cards."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_names
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.rules.position import Position
+from patience.rules.position import Position
 
 
 class Part:
@@ -23,63 +19,63 @@ class Part:
 
     def __init__(self, size: int = 1) -> None:
         self.size = size
-        self.piles: "tuple[int, ...]" = ()
+        self.piles: tuple[int, ...] = ()
 
-    def cards(self, position: "Position", pile: int) -> bytes:
+    def cards(self, position: Position, pile: int) -> bytes:
         return position.piles[pile]
 
-    def face_down(self, position: "Position", pile: int) -> int:
+    def face_down(self, position: Position, pile: int) -> int:
         cards = position.piles[pile]
         count = 0
         while count < len(cards) and cards[count] >= FACE_DOWN:
             count += 1
         return count
 
-    def unseen(self, position: "Position", pile: int) -> int:
+    def unseen(self, position: Position, pile: int) -> int:
         """How many cards, from the bottom, have never shown."""
         return self.face_down(position, pile)
 
-    def masked(self, position: "Position", pile: int, count: int) -> bytes:
+    def masked(self, position: Position, pile: int, count: int) -> bytes:
         """The pile as a position holds it, but with its bottom `count` cards unknown."""
         return bytes([UNKNOWN_CARD + FACE_DOWN] * count) + position.piles[pile][count:]
 
-    def liftable(self, position: "Position", pile: int) -> int:
+    def liftable(self, position: Position, pile: int) -> int:
         return 1 if position.piles[pile] else 0
 
-    def lift_refusal(self, position: "Position", pile: int, count: int) -> "Message | None":
+    def lift_refusal(self, position: Position, pile: int, count: int) -> Message | None:
         if 0 < count <= self.liftable(position, pile):
             return None
         return (
             self.why_not_lifted(position, pile, count) if position.piles[pile] else message("pile-is-empty")
         )
 
-    def why_not_lifted(self, position: "Position", pile: int, count: int) -> "Message":
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("only-top-card-plays")
 
-    def turns(self, position: "Position") -> bool:
+    def turns(self, position: Position) -> bool:
         """Whether a press on this part turns the stock."""
         return False
 
-    def mark(self, position: "Position", pile: int) -> str:
+    def mark(self, position: Position, pile: int) -> str:
         """What an empty pile shows: a rank, a suit, `again`, `spent`, `closed` or nothing."""
         return ""
 
-    def in_view(self, position: "Position", pile: int, in_depth: bool = False) -> bytes:
+    def in_view(self, position: Position, pile: int, in_depth: bool = False) -> bytes:
         """The cards that show, bottom card first. `in_depth` adds those that the player may look for."""
         cards = self.cards(position, pile)[self.face_down(position, pile) :]
         return cards if in_depth and self.searchable else cards[-self.spread :]
 
-    def looks_different(self, before: "Position", after: "Position", pile: int) -> bool:
+    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
         """Whether the pile must be drawn and described again."""
         return before.piles[pile] != after.piles[pile]
 
     def number(self, pile: int) -> int:
         return pile - self.piles[0] + 1
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         raise NotImplementedError
 
-    def summary(self, position: "Position", pile: int, in_depth: bool = False) -> "Message":
+    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
         """All that a sighted player sees of the pile, and no more."""
         title, shown = self.title(pile), self.in_view(position, pile, in_depth)
         rest = len(position.piles[pile]) - len(shown)

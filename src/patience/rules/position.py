@@ -8,6 +8,8 @@ if TYPE_CHECKING:
 
     # The source pile, the target pile, and how many cards move. `Variant.move_between` makes one.
     Move = tuple[int, int, int]
+else:
+    Move = tuple
 
 TURN = (0, 0, 0)
 FINISH = (255, 255, 0)
@@ -23,7 +25,7 @@ class Position:
     def __init__(
         self,
         variant: "Variant",
-        piles: "tuple[bytes, ...]",
+        piles: tuple[bytes, ...],
         score: int = 0,
         count: int = 0,
         passes: int = 0,
@@ -38,7 +40,7 @@ class Position:
         self.streak = streak
         self.stock_seen = stock_seen
 
-    def changed(self, piles: "list[bytes]", points: int = 0, moves: int = 1) -> "Position":
+    def changed(self, piles: list[bytes], points: int = 0, moves: int = 1) -> "Position":
         """A new position, on which its maker may set the other fields before anyone else sees it."""
         score, count = self.score + points, self.count + moves
         return Position(self.variant, tuple(piles), score, count, self.passes, self.streak, self.stock_seen)
@@ -66,12 +68,12 @@ class Position:
     def won(self) -> bool:
         return self.variant.won(self)
 
-    def legal_moves(self) -> "list[Move]":
+    def legal_moves(self) -> list[Move]:
         return [] if self.won() else self.variant.moves(self)
 
-    def allows(self, move: "Move") -> bool:
+    def allows(self, move: Move) -> bool:
         return self.variant.refusal(self, move) is None
 
-    def after(self, move: "Move") -> "Position":
+    def after(self, move: Move) -> "Position":
         """Raises `IllegalMoveError`, with the reason."""
         return self.variant.after(self, move)

@@ -1,12 +1,10 @@
 """What counts as progress from one position, and how to look for it. Each family has its own kind."""
 
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
-
-    from patience.rules.position import Move
 
 
 class Progress:
@@ -15,11 +13,11 @@ class Progress:
     def __init__(self, start: Position) -> None:
         self.start = start
 
-    def worth(self, position: Position, move: "Move") -> int:
+    def worth(self, position: Position, move: Move) -> int:
         """Above 0 if this legal move, which is no turn, makes progress. A hint prefers more."""
         raise NotImplementedError
 
-    def by_turning(self, position: Position) -> "list[Move]":
+    def by_turning(self, position: Position) -> list[Move]:
         """The fewest turns that allow progress, and then the move that makes it; or nothing."""
         raise NotImplementedError
 
@@ -31,7 +29,7 @@ class Progress:
     def turn_is_progress(self) -> bool:
         return self.turn_shows_more()
 
-    def detours(self, position: Position, moves: "list[Move]") -> "Iterator[tuple[Move, Sequence[bytes]]]":
+    def detours(self, position: Position, moves: list[Move]) -> "Iterator[tuple[Move, Sequence[bytes]]]":
         """Those of the legal moves that could lead to progress, each with the piles that it leaves."""
         return ((move, position.variant.applied(position, move).piles) for move in moves)
 

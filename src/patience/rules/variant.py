@@ -1,17 +1,15 @@
 """The interface that a family of games implements. Nothing outside `games` knows more of a game than this."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import DECK
 from patience.rules.errors import IllegalMoveError
-from patience.rules.position import FINISH, TURN, Position
+from patience.rules.position import FINISH, TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.locales.message import Message
     from patience.rules.arrangement import Arrangement
     from patience.rules.deals import Deal
     from patience.rules.part import Part
-    from patience.rules.position import Move
     from patience.rules.progress import Progress
 
 GAME_WON = message("game-is-won")
@@ -22,7 +20,7 @@ def group_of(name: str) -> str:
     return name.split("-")[0]
 
 
-def title_of(name: str) -> "Message":
+def title_of(name: str) -> Message:
     """Of a game, or of a group."""
     return message("game-" + name)
 
@@ -30,13 +28,13 @@ def title_of(name: str) -> "Message":
 class Variant:
     """One game. Its piles are numbered from 0, through its parts; `parts` gives each pile's."""
 
-    engine: "str | None" = None  # The solver's module for this family.
-    file_forms: "tuple[str, ...]" = ()  # Other programs' formats that can hold its deals.
+    engine: str | None = None  # The solver's module for this family.
+    file_forms: tuple[str, ...] = ()  # Other programs' formats that can hold its deals.
     dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
     taps_choose = False  # A tap picks a card up, unless it has a best move.
 
-    def __init__(self, name: str, parts: "list[Part]", dealt: "tuple[int, ...]", decks: int = 1) -> None:
+    def __init__(self, name: str, parts: "list[Part]", dealt: tuple[int, ...], decks: int = 1) -> None:
         """`dealt` gives the sizes of the columns or rows that a deal lays out. The rest is the stock."""
         self.name = name
         self.title = title_of(name)
@@ -44,7 +42,7 @@ class Variant:
         self.dealt = dealt
         self.decks = decks
         self.parts: "list[Part]" = []
-        self.pile_names: "list[str]" = []
+        self.pile_names: list[str] = []
         for part in parts:
             part.piles = tuple(range(len(self.parts), len(self.parts) + part.size))
             self.parts += [part] * part.size
@@ -54,11 +52,11 @@ class Variant:
 
     # Dealing
 
-    def pack(self) -> "list[int]":
+    def pack(self) -> list[int]:
         """The cards that a deal shuffles, in their order before the shuffle."""
         return list(DECK) * self.decks
 
-    def traditional_order(self, number: int) -> "list[int] | None":
+    def traditional_order(self, number: int) -> list[int] | None:
         """The shuffled pack, where players know this deal's number from other programs."""
         return None
 
@@ -71,30 +69,30 @@ class Variant:
 
     # Moves
 
-    def moves(self, position: Position) -> "list[Move]":
+    def moves(self, position: Position) -> list[Move]:
         """The legal moves of a game not yet won, sorted. Of interchangeable targets, only the leftmost."""
         raise NotImplementedError
 
-    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> "Move":
+    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> Move:
         """The one way to write this move, legal or not. With no `count`, it carries the most that it may."""
         return (source, target, count or 1)
 
-    def refusal(self, position: Position, move: "Move") -> "Message | None":
+    def refusal(self, position: Position, move: Move) -> Message | None:
         """Why the move is illegal, if it is."""
         raise NotImplementedError
 
-    def applied(self, position: Position, move: "Move") -> Position:
+    def applied(self, position: Position, move: Move) -> Position:
         """The position after a move that is known to be legal."""
         raise NotImplementedError
 
     def won(self, position: Position) -> bool:
         raise NotImplementedError
 
-    def finishing_moves(self, position: Position, thorough: bool = False) -> "list[Move] | None":
+    def finishing_moves(self, position: Position, thorough: bool = False) -> list[Move] | None:
         """Moves that win, if the game may finish itself. A thorough look finds all that a quick one does."""
         return None
 
-    def after(self, position: Position, move: "Move") -> Position:
+    def after(self, position: Position, move: Move) -> Position:
         if move == FINISH:
             return self._finished(position)
         refusal = self.refusal(position, move)
@@ -112,18 +110,18 @@ class Variant:
                 position.score, position.count = before.score, before.count
         return position
 
-    def move_to_part(self, position: Position, source: int, part: "Part") -> "Move | None":
+    def move_to_part(self, position: Position, source: int, part: "Part") -> Move | None:
         """The legal move of one card to the part's leftmost pile that takes it."""
         for target in part.piles:
             if self.refusal(position, (source, target, 1)) is None:
                 return (source, target, 1)
         return None
 
-    def part_refusal(self, position: Position, source: int, part: "Part") -> "Message | None":
+    def part_refusal(self, position: Position, source: int, part: "Part") -> Message | None:
         """Why no pile of the part takes the source's card."""
         return self.refusal(position, (source, part.piles[-1 if source == part.piles[0] else 0], 1))
 
-    def best_move(self, position: Position, source: int, count: int) -> "Move | None":
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
         """What a tap on these cards does, if anything."""
         raise NotImplementedError
 
@@ -146,11 +144,11 @@ class Variant:
         """What counts as progress from this position."""
         raise NotImplementedError
 
-    def hint_reason(self, position: Position, plan: "list[Move]") -> "Message":
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         """Why to make the plan's first move. It names no card that the player has not seen."""
         raise NotImplementedError
 
-    def engine_rules(self) -> "list[int]":
+    def engine_rules(self) -> list[int]:
         """The rules, as the engine reads them."""
         return []
 
@@ -160,7 +158,7 @@ class Variant:
         """The ways to set the piles out, the most familiar first."""
         raise NotImplementedError
 
-    def figures(self, position: Position) -> "list[tuple[Message, int]]":
+    def figures(self, position: Position) -> list[tuple[Message, int]]:
         """What to show beside the score, with its label."""
         return []
 
@@ -168,14 +166,14 @@ class Variant:
         """How many cards have gone where winning needs them."""
         raise NotImplementedError
 
-    def describe(self, position: Position, move: "Move") -> "Message":
+    def describe(self, position: Position, move: Move) -> Message:
         """A legal move, before it is made: `7 of hearts on 8 of spades`."""
         raise NotImplementedError
 
-    def directions(self, position: Position, move: "Move") -> "Message":
+    def directions(self, position: Position, move: Move) -> Message:
         """The move and its piles, for a player who has yet to find them."""
         raise NotImplementedError
 
-    def report(self, before: Position, move: "Move", after: Position) -> "list[Message]":
+    def report(self, before: Position, move: Move, after: Position) -> list[Message]:
         """A move that was just made, and what it brought into view."""
         raise NotImplementedError

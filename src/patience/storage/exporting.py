@@ -60,7 +60,7 @@ class Export(LongTask):
         results = self.records.results(name)
         statistics, days, chunks = results.statistics(), results.days_won(), results.chunks()
         self.total += len(chunks) * CHUNK_RESULTS
-        data: "dict[str, object]" = {
+        data: dict[str, object] = {
             "totals": totals_data(statistics),
             "days": sorted(days),
             "results": lambda margin: self._results_text(results, chunks, margin),
@@ -71,7 +71,7 @@ class Export(LongTask):
             data[field] = game and game.values
         return data if statistics.games or days or chunks or data["game"] or data["practice"] else None
 
-    def _results_text(self, results: Results, chunks: "list[int]", margin: str) -> "Iterator[str]":
+    def _results_text(self, results: Results, chunks: list[int], margin: str) -> "Iterator[str]":
         opening = "["
         for chunk in chunks:
             lines = results.lines(chunk)

@@ -2,7 +2,7 @@
 
 from patience.formats.backup import Backup, GameBackup, read_backup
 from patience.formats.fields import Fields
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.settings import CHOICES
 from patience.rules.variant import title_of
 from patience.storage.long_task import LongTask
@@ -15,7 +15,6 @@ from patience.storage.store import Store
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.formats.pieces import FileJob
-    from patience.locales.message import Message
 
 # The game last played belongs to the device.
 _NOT_IMPORTED = ("variant",)
@@ -27,10 +26,10 @@ class Import(LongTask):
 
     def __init__(self, records: Records, document: object) -> None:
         super().__init__(records)
-        self.summary: "list[Message]" = []
+        self.summary: list[Message] = []
         self.changes_anything = False
         self._document = document
-        self._backup: "Backup | None" = None
+        self._backup: Backup | None = None
 
     def apply(self) -> "FileJob[None]":
         """One write. Afterwards, `load` the game again."""
@@ -44,7 +43,7 @@ class Import(LongTask):
         records.store.storage.unstage(False)
         self._draft = Store(records.store.storage, staging=True)
         self.summary, self.changes_anything = [], False
-        ends: "list[int]" = []
+        ends: list[int] = []
         for part in backup.games:  # Each result is gone through twice.
             stored = CHUNK_RESULTS * len(records.results(part.name).chunks())
             ends.append(sum(ends[-1:]) + 2 * (part.results.length + stored))
@@ -61,7 +60,7 @@ class Import(LongTask):
         if not self.changes_anything:
             self.summary.insert(0, message("import-nothing"))
 
-    def _will(self, change: "Message") -> None:
+    def _will(self, change: Message) -> None:
         self.summary.append(change)
         self.changes_anything = True
 
@@ -87,7 +86,7 @@ class Import(LongTask):
         if True in part.games and not saved.is_protected():
             yield from self._plan_game(part, True, (yield from saved.backup_data()))
 
-    def _plan_game(self, part: GameBackup, practice: bool, local: "Fields | None") -> "FileJob[None]":
+    def _plan_game(self, part: GameBackup, practice: bool, local: Fields | None) -> "FileJob[None]":
         saved, (game, moves) = self.records.saved_game(part.name, practice), part.games[practice]
         if local is None:
             if saved.holds(game) and saved.is_won():

@@ -16,7 +16,7 @@ class LongTask:
     def __init__(self, records: Records) -> None:
         self.records = records
         self.done = self.total = 0
-        self._revision: "int | None" = None
+        self._revision: int | None = None
 
     def run(self) -> "FileJob[None]":
         """Works from one state of the records. If they change, then or later, it must start again."""

@@ -7,9 +7,9 @@ if TYPE_CHECKING:
     Changes = dict[str, str | None]  # None deletes.
 
     class Storage(Protocol):
-        def read(self, key: str) -> "str | None": ...
+        def read(self, key: str) -> str | None: ...
 
-        def keys(self, part: str) -> "list[str]":
+        def keys(self, part: str) -> list[str]:
             """Those that contain `part`."""
 
         def write(self, changes: Changes) -> None:
@@ -23,14 +23,14 @@ if TYPE_CHECKING:
 
 
 class MemoryStorage:
-    def __init__(self, texts: "dict[str, str] | None" = None) -> None:
+    def __init__(self, texts: dict[str, str] | None = None) -> None:
         self.texts = dict(texts or {})
         self._staged: "Changes" = {}
 
-    def read(self, key: str) -> "str | None":
+    def read(self, key: str) -> str | None:
         return self.texts.get(key)
 
-    def keys(self, part: str) -> "list[str]":
+    def keys(self, part: str) -> list[str]:
         return [key for key in self.texts if part in key]
 
     def write(self, changes: "Changes") -> None:

@@ -43,7 +43,7 @@ class _Ranks:
 class Merge:
     """`compare` finds what is new, and `write` then stages the merged results."""
 
-    def __init__(self, task: LongTask, part: GameBackup, in_progress: "str | None") -> None:
+    def __init__(self, task: LongTask, part: GameBackup, in_progress: str | None) -> None:
         """The game `in_progress` goes on here even if it was left elsewhere, and will get its own result."""
         self._task, self._part, self._in_progress = task, part, in_progress
         self._results = task.records.results(part.name)
@@ -86,7 +86,7 @@ class Merge:
         """By when the games ended. Each side keeps its own order, even if its date was once wrong."""
         target, statistics, days = Results(draft, self._part.name), Statistics(), set(self._part.days)
         ranks, place_of = self._table.ranks, self._table.place_of
-        lines: "list[str]" = []
+        lines: list[str] = []
         ours = (line for chunk in self._chunks for line in self._results.lines(chunk))
         next_of_ours = next(ours, None)
 
@@ -98,7 +98,7 @@ class Merge:
                 draft.commit()
                 lines.clear()
 
-        def add_ours(until: "int | None") -> "FileJob[None]":
+        def add_ours(until: int | None) -> "FileJob[None]":
             nonlocal next_of_ours
             while next_of_ours:
                 identity, _, ended, _ = next_of_ours.split(" ", 3)

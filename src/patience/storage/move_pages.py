@@ -10,7 +10,7 @@ PAGE_LETTERS = 400
 class MovePages:
     """One history's moves as they are stored: `pages`, and then the `rest`."""
 
-    def __init__(self, history: History, pages: "list[str]", rest: str, length: int) -> None:
+    def __init__(self, history: History, pages: list[str], rest: str, length: int) -> None:
         self.history = history
         self.pages = pages
         self.rest = rest

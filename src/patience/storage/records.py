@@ -4,7 +4,7 @@ from patience.formats.fields import Fields, as_setting
 from patience.formats.game_record import progress_data
 from patience.formats.result_record import result_line
 from patience.games import NAMES
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.settings import CHOICES, Settings, is_choice
 from patience.play.statistics import ASSISTED, WON, Statistics
@@ -14,7 +14,6 @@ from patience.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.locales.message import Message
     from patience.storage.memory import Storage
 
 SETTINGS = "settings/"
@@ -26,8 +25,8 @@ class Records:
     def __init__(self, storage: "Storage") -> None:
         self.store = Store(storage)
         self.settings = Settings()
-        self._games: "dict[tuple[str, bool], SavedGame]" = {}
-        self._in_play: "Attempt | None" = None
+        self._games: dict[tuple[str, bool], SavedGame] = {}
+        self._in_play: Attempt | None = None
         self.forget_cache()
 
     def forget_cache(self) -> None:
@@ -40,16 +39,16 @@ class Records:
             self.settings.set(name, value if value is not None and is_choice(name, value) else choices[0])
         self.store.commit()
 
-    def take_notices(self) -> "list[Message]":
+    def take_notices(self) -> list[Message]:
         """What the player should be told, once."""
         return self.store.take_notices()
 
-    def change_setting(self, name: str, value: "bool | str") -> None:
+    def change_setting(self, name: str, value: bool | str) -> None:
         self.settings.set(name, value)
         self.store.put(SETTINGS + name, value)
         self.store.commit()
 
-    def load(self, name: str, practice: bool = False) -> "Attempt | None":
+    def load(self, name: str, practice: bool = False) -> Attempt | None:
         """The saved game. If that is the one last loaded or saved, and unchanged, it is the same object."""
         saved = self.saved_game(name, practice)
         in_play = self._in_play
@@ -61,7 +60,7 @@ class Records:
         self.store.commit()
         return attempt
 
-    def save(self, attempt: Attempt, tick: int, now: int) -> "list[str]":
+    def save(self, attempt: Attempt, tick: int, now: int) -> list[str]:
         """Saves the game. If this records its win, names the records that it broke."""
         broken = self._put(attempt, tick, now)
         self.store.commit()
@@ -76,7 +75,7 @@ class Records:
                 saved.save_clock(attempt, tick)
         self.store.commit()
 
-    def replace(self, old: "Attempt | None", new: Attempt, tick: int, now: int) -> None:
+    def replace(self, old: Attempt | None, new: Attempt, tick: int, now: int) -> None:
         """Starts `new`. The game whose place it takes is lost, if it was started and unfinished."""
         # A saved game that is no longer in its place was erased, or ended elsewhere.
         if old is not None and (not old.saved or self._place_of(old).holds(old)):
@@ -89,7 +88,7 @@ class Records:
         self.store.commit()
         return statistics
 
-    def days_won(self, name: str) -> "set[str]":
+    def days_won(self, name: str) -> set[str]:
         days = self.results(name).days_won()
         self.store.commit()
         return days
@@ -116,7 +115,7 @@ class Records:
         self.saved_game(name)  # This finds out whether a newer version has written the game's records.
         return Results(self.store, name)
 
-    def stored_setting(self, name: str) -> "bool | str | None":
+    def stored_setting(self, name: str) -> bool | str | None:
         key = SETTINGS + name
         if self.store.text(key) is None:
             return None
@@ -126,7 +125,7 @@ class Records:
     def _place_of(self, attempt: Attempt) -> SavedGame:
         return self.saved_game(attempt.history.variant.name, attempt.practice)
 
-    def _put(self, attempt: Attempt, tick: int, now: int) -> "list[str]":
+    def _put(self, attempt: Attempt, tick: int, now: int) -> list[str]:
         name, saved = attempt.history.variant.name, self._place_of(attempt)
         # Saving a game that has since been won or left would count it again.
         if saved.is_won() if saved.holds(attempt) else attempt.saved and saved.progress is not None:
@@ -137,7 +136,7 @@ class Records:
             loss = saved.loss(now)
             if loss is not None:
                 self.results(name).add(loss)
-        broken: "list[str]" = []
+        broken: list[str] = []
         if attempt.history.position.won() and not attempt.win_recorded:
             attempt.clock.set_running(False, tick)
             if not attempt.practice:

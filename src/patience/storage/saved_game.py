@@ -13,7 +13,7 @@ from patience.formats.game_record import (
 from patience.formats.notation import play_all
 from patience.formats.result_record import result_line
 from patience.games import variant_named
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.play.statistics import LOST
@@ -26,7 +26,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from patience.locales.message import Message
 
 _PAGES_IN_A_SLICE = 50
 
@@ -48,9 +47,9 @@ class SavedGame:
             [group + "/", self._clock_key],
             self.about("save-newer"),
         )
-        self.progress: "Fields | None" = None
-        self._written_deal: "tuple[object, ...] | None" = None
-        self._moves: "MovePages | None" = None
+        self.progress: Fields | None = None
+        self._written_deal: tuple[object, ...] | None = None
+        self._moves: MovePages | None = None
         if store.text(self._game_key) is not None:
             try:
                 self.progress = checked_progress(Fields(store.required(self._game_key)))
@@ -58,7 +57,7 @@ class SavedGame:
             except PatienceError:
                 self._set_aside()
 
-    def about(self, message_id: str) -> "Message":
+    def about(self, message_id: str) -> Message:
         return message(message_id, game=title_of(self._name), kind="practice" if self._practice else "game")
 
     def is_protected(self) -> bool:
@@ -79,7 +78,7 @@ class SavedGame:
         """Whether the statistics count a game here that has no result yet."""
         return not self._practice and self.worth_keeping() and not self._waived()
 
-    def load(self, in_memory: "Attempt | None") -> "Attempt | None":
+    def load(self, in_memory: Attempt | None) -> Attempt | None:
         """The saved game. That is `in_memory` itself, with no replay, if nothing else was saved since."""
         progress, attempt = self.progress, in_memory
         if progress is None:
@@ -154,7 +153,7 @@ class SavedGame:
             return self.progress.number("clock")
         return max(saved[1], self.progress.number("clock"))
 
-    def loss(self, now: int) -> "str | None":
+    def loss(self, now: int) -> str | None:
         """The result of leaving the game now, if that has one."""
         if self.progress is None or not self.counts():
             return None
@@ -179,7 +178,7 @@ class SavedGame:
     def _page(self, page: int) -> str:
         return as_text(self._store.required(self._page_prefix + str(page)))
 
-    def _keys(self) -> "list[str]":
+    def _keys(self) -> list[str]:
         return [self._game_key, self._deal_key] + self._store.keys(self._page_prefix)
 
     def _set_aside(self) -> None:
@@ -187,7 +186,7 @@ class SavedGame:
         self.clear()
 
 
-def _deal_mark(attempt: Attempt) -> "tuple[object, ...]":
+def _deal_mark(attempt: Attempt) -> tuple[object, ...]:
     """Changes whenever the deal's record would."""
     return (attempt.identity, attempt.daily, attempt.grade, attempt.solution)
 
@@ -201,5 +200,5 @@ def _is_same(attempt: Attempt, deal: Fields, progress: Fields, moves: str) -> bo
     )
 
 
-def _read_clock(data: object) -> "tuple[str, int]":
+def _read_clock(data: object) -> tuple[str, int]:
     return (Fields(data).name("id"), Fields(data).number("clock"))

@@ -4,6 +4,7 @@ import binascii
 import json
 
 from patience.formats.fields import is_digits, wrong
+from patience.locales.message import Message
 from patience.rules.errors import PatienceError
 from patience.storage.memory import MemoryStorage
 
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from typing import TypeVar
 
-    from patience.locales.message import Message
     from patience.storage.memory import Changes, Storage
 
     T = TypeVar("T")
@@ -34,17 +34,17 @@ class Store:
         self.revision = 0  # Grows whenever anything but a clock changes.
         self._write = storage.stage if staging else storage.write
         self._pending: "Changes" = {}
-        self._notices: "list[Message]" = []
+        self._notices: list[Message] = []
         # Keys that begin with these belong to a newer version, so memory stands in for them.
-        self._protected: "list[str]" = []
+        self._protected: list[str] = []
         self._stand_in = MemoryStorage()
 
-    def text(self, key: str) -> "str | None":
+    def text(self, key: str) -> str | None:
         if key in self._pending:
             return self._pending[key]
         return self._stand_in.read(key) if self.is_protected(key) else self.storage.read(key)
 
-    def get(self, key: str, reader: "Callable[[object], T]", notice: "Message") -> "T | None":
+    def get(self, key: str, reader: "Callable[[object], T]", notice: Message) -> "T | None":
         """The record as `reader` understands it. A damaged one is set aside, with the notice."""
         text = self.text(key)
         try:
@@ -57,7 +57,7 @@ class Store:
         """A record that is part of a larger whole, which the caller sets aside if this raises."""
         return unwrapped(self.text(key) or "")
 
-    def keys(self, prefix: str) -> "list[str]":
+    def keys(self, prefix: str) -> list[str]:
         stored = self._stand_in.keys(prefix) if self.is_protected(prefix) else self.storage.keys(prefix)
         kept = [key for key in stored if key not in self._pending]
         kept += [key for key, text in self._pending.items() if text is not None]
@@ -81,7 +81,7 @@ class Store:
         self._protected, self._stand_in = [], MemoryStorage()
         self.delete(self.storage.keys(""))
 
-    def set_aside(self, keys: "Iterable[str]", notice: "Message") -> None:
+    def set_aside(self, keys: "Iterable[str]", notice: Message) -> None:
         """Each stays in its group, so that it is moved in one piece, and under a name that it alone has."""
         for key in keys:
             text = self.text(key)
@@ -91,7 +91,7 @@ class Store:
                 self._pending[key] = None
         self._notify(notice)
 
-    def protect_if_newer(self, keys: "Iterable[str]", prefixes: "list[str]", notice: "Message") -> None:
+    def protect_if_newer(self, keys: "Iterable[str]", prefixes: list[str], notice: Message) -> None:
         """If a newer version wrote one of the keys, leaves all under the prefixes untouched from now on."""
         if any(_is_newer(self.text(key) or "") for key in keys):
             self._protected += prefixes
@@ -100,16 +100,16 @@ class Store:
     def is_protected(self, key: str) -> bool:
         return bool(self._protected) and any(key.startswith(prefix) for prefix in self._protected)
 
-    def unreadable_keys(self) -> "set[str]":
+    def unreadable_keys(self) -> set[str]:
         """Of what was set aside or is protected."""
         found = [key for part in self._protected + [_ASIDE] for key in self.storage.keys(part)]
         return {key for key in found if _ASIDE in key or self.is_protected(key)}
 
-    def take_notices(self) -> "list[Message]":
+    def take_notices(self) -> list[Message]:
         notices, self._notices = self._notices, []
         return notices
 
-    def _notify(self, notice: "Message") -> None:
+    def _notify(self, notice: Message) -> None:
         if notice not in self._notices:
             self._notices.append(notice)
 

@@ -1,13 +1,14 @@
 """What leaves the page or enters it by the player's own hand: links, deal files and backups."""
 
-from patience.rules.variant import Variant
 from patience.session.reading.files import LARGEST_FILE_BYTES, read_game, write_game
 from patience.session.reading.links import write_link
-from patience.session.reading.names import DrawNeededError
 from patience.table.dealer import Dealer
 from patience.table.markup import Dialog, element, paragraph
 from patience.table.questions import Questions
 from patience.table.seat import Seat
+
+from patience.rules.variant import Variant
+from patience.session.reading.names import DrawNeededError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -15,17 +15,17 @@ class _PageStorage:
     def __init__(self, call: "Callable[[str], str]") -> None:
         self._call = call
 
-    def read(self, key: str) -> "str | None":
-        text: "str | None" = json.loads(self._call(json.dumps(["read", key])))
+    def read(self, key: str) -> str | None:
+        text: str | None = json.loads(self._call(json.dumps(["read", key])))
         return text
 
-    def keys(self, part: str) -> "list[str]":
+    def keys(self, part: str) -> list[str]:
         return list(json.loads(self._call(json.dumps(["keys", part]))))
 
-    def write(self, changes: "dict[str, str | None]") -> None:
+    def write(self, changes: dict[str, str | None]) -> None:
         self._call(json.dumps(["write", changes]))
 
-    def stage(self, changes: "dict[str, str | None]") -> None:
+    def stage(self, changes: dict[str, str | None]) -> None:
         self._call(json.dumps(["stage", changes]))
 
     def unstage(self, keep: bool) -> None:

@@ -3,22 +3,20 @@
 from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE
 from patience.analysis.winnability import KnownLines, WayBack, verdict, way_back
 from patience.formats.notation import play_all
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, PatienceError
+from patience.rules.position import Move
 from patience.rules.variant import GAME_WON
 from patience.ui.current_game import CurrentGame
-from patience.ui.markup import button, tray_row
+from patience.ui.markup import Node, button, tray_row
 from patience.ui.modes import Playing
+from patience.ui.output import Data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.locales.message import Message
-    from patience.rules.position import Move
-    from patience.ui.markup import Node
-    from patience.ui.output import Data
     from patience.ui.table import Table
 
 _VERDICT_MILLISECONDS, _WAY_BACK_MILLISECONDS = 6000, 30000
@@ -28,7 +26,7 @@ _STEP_MILLISECONDS = 650
 class ShowingLine(Playing):
     """The player may make the line's moves too. Any other move leaves the mode."""
 
-    def __init__(self, table: "Table", line: "list[Move]") -> None:
+    def __init__(self, table: "Table", line: list[Move]) -> None:
         super().__init__(table)
         self.line = line
         self.advised = line[0]
@@ -49,13 +47,13 @@ class ShowingLine(Playing):
     def awaits_verdict(self) -> bool:
         return False
 
-    def due(self) -> "int | None":
+    def due(self) -> int | None:
         return self._moved_at + _STEP_MILLISECONDS if self.runs and self.table.is_watched() else None
 
     def wake(self) -> None:
         self._step(True)
 
-    def tray(self) -> "list[Node]":
+    def tray(self) -> list[Node]:
         position = self.position()
         return [
             tray_row(
@@ -74,17 +72,17 @@ class ShowingLine(Playing):
         if isinstance(self.table.mode, ShowingLine):
             self.table.mode.runs = runs
 
-    def _play_or_pause(self, _: "Data") -> None:
+    def _play_or_pause(self, _: Data) -> None:
         self.runs = not self.runs
         self.table.output.say(message("playing-line" if self.runs else "paused"))
 
 
-def can_i_win(left: Playing, _: "Data") -> None:
+def can_i_win(left: Playing, _: Data) -> None:
     mode = _begin(left, message("searching"))
     _ask(mode, lambda found: _report(mode.table, found))
 
 
-def ask_quietly(mode: Playing, _: "Data") -> None:
+def ask_quietly(mode: Playing, _: Data) -> None:
     """For the verdict that stays on screen, which is spoken only when it changes."""
 
     def report(found: str) -> None:
@@ -98,7 +96,7 @@ def ask_quietly(mode: Playing, _: "Data") -> None:
     _ask(mode, report)
 
 
-def show_me(left: Playing, _: "Data") -> None:
+def show_me(left: Playing, _: Data) -> None:
     table, position = left.table, left.position()
 
     def show(found: str) -> None:
@@ -115,7 +113,7 @@ def show_me(left: Playing, _: "Data") -> None:
     _ask(_begin(left, message("searching")), show)
 
 
-def take_me_back(left: Playing, _: "Data") -> None:
+def take_me_back(left: Playing, _: Data) -> None:
     table = left.table
     mode = _begin(left, message("looking-back"))
     job = way_back(table.game.history, _known_lines(table.game))
@@ -147,7 +145,7 @@ def _go_back(table: "Table", way: WayBack) -> None:
         )
 
 
-def _begin(left: Playing, words: "Message") -> Playing:
+def _begin(left: Playing, words: Message) -> Playing:
     table = left.table
     if left.position().won():
         raise IllegalMoveError(GAME_WON)
@@ -166,7 +164,7 @@ def _ask(mode: Playing, then: "Callable[[str], None]") -> None:
     table.jobs.start("coach", job, then, lambda: then(UNKNOWN), table.tick + _VERDICT_MILLISECONDS, mode)
 
 
-def _report(table: "Table", found: str, words: "Message | None" = None) -> None:
+def _report(table: "Table", found: str, words: Message | None = None) -> None:
     assert isinstance(table.mode, Playing)
     table.mode.verdict, table.mode.words = found, words or message("verdict", verdict=found)
     table.output.say(table.mode.words)

@@ -1,14 +1,12 @@
 """The game in front of the player. Every change to it is made here, saved at once, and reported."""
 
-from patience.locales.message import message, sentences
+from patience.locales.message import Message, message, sentences
 from patience.play.attempt import Attempt
-from patience.rules.position import FINISH, TURN
+from patience.rules.position import FINISH, TURN, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.winnability import KnownLines
-    from patience.locales.message import Message
-    from patience.rules.position import Move
     from patience.ui.table import Table
 
 _CLOCK_SAVE_SPACING = 5000
@@ -23,14 +21,14 @@ class CurrentGame:
         self.variant = attempt.history.variant
         # What the coach has learnt of this game.
         self.known_lines: "KnownLines | None" = None
-        self.last_verdict: "str | None" = None
+        self.last_verdict: str | None = None
         self.clock_runs = False
         self._clock_saved = 0
 
     def save(self) -> None:
         self._table.records.save(self.attempt, self._table.tick, self._table.now)
 
-    def play(self, move: "Move") -> None:
+    def play(self, move: Move) -> None:
         before = self.history.position
         self.history.play(move)
         after = self.history.position
@@ -75,14 +73,14 @@ class CurrentGame:
             self._clock_saved = tick
             self._table.records.save_clock(self.attempt, tick)
 
-    def deal_name(self) -> "Message":
+    def deal_name(self) -> Message:
         attempt, number = self.attempt, self.history.deal.number
         if attempt.daily:
             return message("deal-daily", date=attempt.daily)
         name = message("deal-numbered", number=str(number)) if number else message("deal-unnumbered")
         return message("deal-graded", deal=name, grade=attempt.grade or "any") if attempt.solution else name
 
-    def name(self) -> "Message":
+    def name(self) -> Message:
         return message("game-and-deal", game=self.variant.title, deal=self.deal_name())
 
     def _finish(self) -> bool:

@@ -1,14 +1,13 @@
 """The pile that has the focus, and how many of its cards Enter would pick up."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import card_name
+from patience.rules.position import Position
 from patience.ui.layout import is_gone
 from patience.ui.modes import Held, Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.rules.position import Position
     from patience.ui.table import Table
 
 
@@ -58,10 +57,10 @@ class Cursor:
                 min([(abs(places[pile][0] - x) + abs(places[pile][1] - y), pile) for pile in left])[1]
             )
 
-    def _held(self) -> "Held | None":
+    def _held(self) -> Held | None:
         return self._table.mode.held if isinstance(self._table.mode, Playing) else None
 
-    def _rows(self) -> "list[list[int]]":
+    def _rows(self) -> list[list[int]]:
         position = self._table.mode.position()
         rows = self._table.layout().rows
         rows = [[pile for pile in row if pile == self.pile or not is_gone(position, pile)] for row in rows]
@@ -77,6 +76,6 @@ def pick_up(mode: Playing, pile: int, count: int) -> None:
     mode.table.output.say(message("holding", cards=_run_name(mode.position(), pile, count)))
 
 
-def _run_name(position: "Position", pile: int, count: int) -> "Message":
+def _run_name(position: Position, pile: int, count: int) -> Message:
     """Cards that move together, named by the one that leads them."""
     return message("run", card=card_name(position.cards(pile)[-count]), more=count - 1)

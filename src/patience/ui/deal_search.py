@@ -7,7 +7,7 @@ from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
-from patience.ui.markup import button, tray_row
+from patience.ui.markup import Node, button, tray_row
 from patience.ui.modes import Mode
 from patience.ui.table import Table
 
@@ -15,7 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.markup import Node
 
 # The search stops itself a little sooner. This is for a worker that has stopped answering.
 _DEADLINE_MILLISECONDS = 2500
@@ -40,7 +39,7 @@ class SearchingForDeal(Mode):
     def state(self) -> str:
         return "loading"
 
-    def tray(self) -> "list[Node]":
+    def tray(self) -> list[Node]:
         return [tray_row("slow", message("finding-deal"), button(message("cancel"), "let-go"))]
 
     def _give_up(self) -> None:

@@ -1,26 +1,24 @@
 """Puts a game on the table, and deals new ones: at random, winnable, or the same again."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
+from patience.ui.output import Data
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.locales.message import Message
-    from patience.ui.output import Data
 
-
-def new_game(table: Table, _: "Data") -> None:
+def new_game(table: Table, _: Data) -> None:
     variant = table.game.variant
     ask_first(table, variant, message("start-new-game"), dealer(table, variant))
 
 
-def restart(table: Table, _: "Data") -> None:
+def restart(table: Table, _: Data) -> None:
     old = table.game.attempt
     new = table.new_attempt(History(old.history.deal), practice=old.practice)
     if old.practice:
@@ -38,7 +36,7 @@ def dealer(table: Table, variant: Variant) -> "Callable[[], None]":
     return lambda: table.set_mode(SearchingForDeal(table, variant, lambda found: begin(table, found)))
 
 
-def ask_first(table: Table, variant: Variant, action: "Message", act: "Callable[[], None]") -> None:
+def ask_first(table: Table, variant: Variant, action: Message, act: "Callable[[], None]") -> None:
     """Asks before a started game is given up, unless it is over and no streak is at stake."""
     current = in_progress(table, variant)
     if current and current.started and not current.history.position.won():
@@ -50,7 +48,7 @@ def ask_first(table: Table, variant: Variant, action: "Message", act: "Callable[
     act()
 
 
-def in_progress(table: Table, variant: Variant) -> "Attempt | None":
+def in_progress(table: Table, variant: Variant) -> Attempt | None:
     if table.has_game and not table.game.attempt.practice and table.game.variant is variant:
         return table.game.attempt
     return table.records.load(variant.name)

@@ -1,14 +1,11 @@
 """The dialog, and its one owner."""
 
-from patience.locales.message import message
-from patience.ui.markup import actions, button, paragraph
+from patience.locales.message import Message, message
+from patience.ui.markup import Node, actions, button, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from patience.locales.message import Message
-    from patience.ui.markup import Node
 
     Act = Callable[[], None]
 
@@ -18,7 +15,7 @@ CANCEL = message("cancel")
 class Dialog:
     """`name` also picks the parts of the page's own markup that the dialog shows."""
 
-    def __init__(self, name: str, title: "Message", *body: "Node") -> None:
+    def __init__(self, name: str, title: Message, *body: Node) -> None:
         self.view = {"name": name, "title": title, "body": body}
         self.name = name
 
@@ -29,7 +26,7 @@ class Dialogs:
         self._open: "tuple[Dialog, Callable[[], Dialog], list[Act]] | None" = None
 
     @property
-    def current(self) -> "Dialog | None":
+    def current(self) -> Dialog | None:
         return self._open[0] if self._open else None
 
     def open(self, build: "Callable[[], Dialog]", acts: "list[Act] | None" = None) -> None:
@@ -47,10 +44,10 @@ class Dialogs:
 
     def ask(
         self,
-        title: "Message",
-        lines: "list[Message]",
+        title: Message,
+        lines: list[Message],
         choices: "list[tuple[Message, Act]]",
-        refusal: "Message" = CANCEL,
+        refusal: Message = CANCEL,
     ) -> None:
         """A question. Each choice is a button's label, and what it does."""
         buttons = [

@@ -1,5 +1,6 @@
 """Runs the job that reads or writes a file, a step to each intent. formats/pieces.py says what it yields."""
 
+from patience.locales.message import Message
 from patience.ui.dialog import CANCEL, Dialog
 from patience.ui.markup import actions, button, element
 from patience.ui.opening import from_outside
@@ -8,7 +9,6 @@ from patience.ui.table import Table
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.formats.pieces import FileJob
-    from patience.locales.message import Message
     from patience.storage.long_task import LongTask
 
 _UNSEEN_MILLISECONDS = 250
@@ -23,14 +23,14 @@ class RunningFileJob:
         self,
         table: Table,
         job: "FileJob[None]",
-        title: "Message",
-        failure: "Message",
+        title: Message,
+        failure: Message,
         task: "LongTask | None" = None,
     ) -> None:
         self._table, self._job, self._title, self._failure, self._task = table, job, title, failure, task
         self._began = table.tick
         self._request: object = None
-        self._dialog: "str | None" = None  # The one that it lasts as long as.
+        self._dialog: str | None = None  # The one that it lasts as long as.
         self.ticket = RunningFileJob._tickets = RunningFileJob._tickets + 1
         table.file_job = self
         self._tell_page({})
@@ -70,10 +70,10 @@ class RunningFileJob:
             self._dialog = "progress"
         self._tell_page({} if callable(request) else {"request": request})
 
-    def _open_dialog(self) -> "str | None":
+    def _open_dialog(self) -> str | None:
         return self._table.dialogs.current.name if self._table.dialogs.current else None
 
-    def _tell_page(self, effect: "dict[str, object]") -> None:
+    def _tell_page(self, effect: dict[str, object]) -> None:
         effect["ticket"] = self.ticket
         if self._task and self._task.total:
             effect["progress"] = self._task.done / self._task.total

@@ -3,19 +3,15 @@
 from patience.locales.message import message
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 from patience.ui.cursor import pick_up
 from patience.ui.modes import Held, Playing, targets
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.position import Move
-    from patience.ui.output import Data
+from patience.ui.output import Data
 
 _DOUBLE_CLICK_MILLISECONDS = 300
 
 
-def click(mode: Playing, intent: "Data") -> None:
+def click(mode: Playing, intent: Data) -> None:
     """`count` reaches down to the card that was hit. `at` is when, by the event's own clock."""
     table, position = mode.table, mode.position()
     pile, last = table.cursor.pile, table.last_click
@@ -32,18 +28,18 @@ def click(mode: Playing, intent: "Data") -> None:
         table.last_click = (pile, intent["at"])
 
 
-def choose(mode: Playing, _: "Data") -> None:
+def choose(mode: Playing, _: Data) -> None:
     _choose(mode, mode.table.cursor.pile, mode.table.cursor.count)
 
 
-def drag(mode: Playing, intent: "Data") -> None:
+def drag(mode: Playing, intent: Data) -> None:
     pile, count = mode.table.cursor.pile, intent["count"]
     mode.held = (
         Held(pile, count, exact=True, dragged=True) if 0 < count <= mode.position().liftable(pile) else None
     )
 
 
-def drop(mode: Playing, intent: "Data") -> None:
+def drop(mode: Playing, intent: Data) -> None:
     """On the legal pile that the card overlaps most. Failing that on an illegal one, to say why not."""
     held, mode.held = mode.held, None
     if not held:
@@ -90,7 +86,7 @@ def _choose(mode: Playing, pile: int, count: int) -> None:
             mode.table.game.play(move)
 
 
-def _meant_move(position: Position, held: Held, target: int) -> "Move":
+def _meant_move(position: Position, held: Held, target: int) -> Move:
     """A card offered to the wrong one of several like piles is meant for the right one."""
     variant = position.variant
     move, part = variant.move_between(position, held.pile, target, held.wanted), variant.parts[target]

@@ -5,15 +5,12 @@ from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError
 from patience.rules.variant import GAME_WON
 from patience.ui.modes import Playing
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.output import Data
+from patience.ui.output import Data
 
 _WORKER_MILLISECONDS = 3000
 
 
-def hint(left: Playing, _: "Data") -> None:
+def hint(left: Playing, _: Data) -> None:
     table, position = left.table, left.position()
     if position.won():
         raise IllegalMoveError(GAME_WON)
@@ -22,7 +19,7 @@ def hint(left: Playing, _: "Data") -> None:
     mode, history = table.mode, table.game.history
     assert isinstance(mode, Playing)
 
-    def give(found: "Hint | None") -> None:
+    def give(found: Hint | None) -> None:
         if found is None:
             table.output.tell(message("no-hint"))
             return

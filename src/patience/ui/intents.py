@@ -8,6 +8,7 @@ from patience.ui import dealing, gestures, opening
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import REPEATING, key_intent
 from patience.ui.modes import Playing
+from patience.ui.output import Data
 from patience.ui.sizing import Space
 from patience.ui.table import Table
 from patience.ui.view import View
@@ -17,12 +18,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from patience.ui.output import Data
 
 _NOT_THE_PLAYERS = ("wake", "solver-replied", "file-step", "storage-changed", "storage-failed")
 
 
-def reply_to(table: Table, view: View, intent: "Data") -> "Data":
+def reply_to(table: Table, view: View, intent: Data) -> Data:
     """The first intent must be `start`. Each carries `do`, and the clocks `tick`, `now` and `today`."""
     table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
     try:
@@ -42,7 +42,7 @@ def reply_to(table: Table, view: View, intent: "Data") -> "Data":
     }
 
 
-def _perform(table: Table, name: str, intent: "Data") -> None:
+def _perform(table: Table, name: str, intent: Data) -> None:
     mode = table.mode
     if "pile" in intent:
         pile = mode.position().variant.pile_by_name.get(intent["pile"])
@@ -66,14 +66,14 @@ def _later(module: str, function: str) -> "Callable[[Any, Data], None]":
     )
 
 
-def _start(table: Table, intent: "Data") -> None:
+def _start(table: Table, intent: Data) -> None:
     table.address = intent["address"]
     _resize(table, intent)
     opening.follow_link(table, intent)
     _show_win(table, intent)
 
 
-def _resize(table: Table, intent: "Data") -> None:
+def _resize(table: Table, intent: Data) -> None:
     old, table.space = table.space, Space(intent["width"], intent["height"], intent["inset"])
     # The tray comes and goes in mid-play, so only a change of window may interrupt a drag or an animation.
     if (old.width, old.height) != (table.space.width, table.space.height):
@@ -81,17 +81,17 @@ def _resize(table: Table, intent: "Data") -> None:
         table.mode.interrupt()
 
 
-def _wake(table: Table, intent: "Data") -> None:
+def _wake(table: Table, intent: Data) -> None:
     if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
         _later("coach", "ask_quietly")(table.mode, intent)
     table.wake()
 
 
-def _set_visible(table: Table, intent: "Data") -> None:
+def _set_visible(table: Table, intent: Data) -> None:
     table.visible = intent["visible"]
 
 
-def _press_key(table: Table, intent: "Data") -> None:
+def _press_key(table: Table, intent: Data) -> None:
     name = key_intent(
         intent["key"],
         command=intent["command"],
@@ -105,19 +105,19 @@ def _press_key(table: Table, intent: "Data") -> None:
             _perform(table, name, intent)
 
 
-def _pause(mode: Playing, _: "Data") -> None:
+def _pause(mode: Playing, _: Data) -> None:
     if not mode.position().won():
         mode.table.set_paused(True)
 
 
-def _close(table: Table, _: "Data") -> None:
+def _close(table: Table, _: Data) -> None:
     if table.dialogs.current:
         table.dialogs.close()
     elif table.mode.dialog:
         table.mode.escape()
 
 
-def _open(table: Table, intent: "Data") -> None:
+def _open(table: Table, intent: Data) -> None:
     name = intent["value"]
     if name in _BUILT_DIALOGS:
         _BUILT_DIALOGS[name](table, intent)
@@ -125,12 +125,12 @@ def _open(table: Table, intent: "Data") -> None:
         table.dialogs.open(lambda: Dialog(name, message("title-" + name)))
 
 
-def _show_win(table: Table, intent: "Data") -> None:
+def _show_win(table: Table, intent: Data) -> None:
     if table.mode.state() == "won" and table.dialogs.current is None:
         _BUILT_DIALOGS["won"](table, intent)
 
 
-def _change_setting(table: Table, intent: "Data") -> None:
+def _change_setting(table: Table, intent: Data) -> None:
     table.records.change_setting(intent["name"], intent["value"])
     if not isinstance(table.mode, Playing):
         return
@@ -140,7 +140,7 @@ def _change_setting(table: Table, intent: "Data") -> None:
         table.mode.dismiss_coach()
 
 
-def _answer(table: Table, intent: "Data") -> None:
+def _answer(table: Table, intent: Data) -> None:
     opening.from_outside(
         table, message("that-not-opened"), lambda: table.dialogs.answer(int(intent["value"]))
     )

@@ -18,7 +18,7 @@ class _Running:
         job: "Job[Any]",
         done: "Callable[[Any], None]",
         failed: "Callable[[], None] | None",
-        deadline: "int | None",
+        deadline: int | None,
         owner: object,
     ) -> None:
         self.job = job
@@ -32,7 +32,7 @@ class _Running:
 class Jobs:
     def __init__(self, output: Output) -> None:
         self._output = output
-        self._running: "dict[str, _Running]" = {}
+        self._running: dict[str, _Running] = {}
         self._tickets = 0
 
     def is_running(self, name: str) -> bool:
@@ -44,7 +44,7 @@ class Jobs:
         job: "Job[Outcome]",
         done: "Callable[[Outcome], None]",
         failed: "Callable[[], None] | None" = None,
-        deadline: "int | None" = None,
+        deadline: int | None = None,
         owner: object = None,
     ) -> None:
         """Replaces any job of this name. Calls `failed` if a worker breaks, or is busy at `deadline`."""
@@ -61,14 +61,14 @@ class Jobs:
             if running.owner is owner:
                 self.cancel(name)
 
-    def answered(self, ticket: int, words: "list[int] | None") -> None:
+    def answered(self, ticket: int, words: list[int] | None) -> None:
         """`words` is None when the worker failed."""
         for name, running in list(self._running.items()):
             if running.ticket == ticket:
                 self._advance(name, running, words) if words else self._fail(name, running)
                 return
 
-    def due(self) -> "list[int | None]":
+    def due(self) -> list[int | None]:
         return [running.deadline if running.ticket else 0 for running in self._running.values()]
 
     def wake(self, tick: int) -> None:

@@ -28,7 +28,7 @@ _TABLE_KEYS = {
 }
 
 
-def key_intent(key: str, *, command: bool, shift: bool, on_table: bool, letters: bool) -> "str | None":
+def key_intent(key: str, *, command: bool, shift: bool, on_table: bool, letters: bool) -> str | None:
     """`command` is Ctrl or ⌘."""
     key = key.lower()
     if command:

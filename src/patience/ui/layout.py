@@ -24,8 +24,8 @@ class Layout:
         plan = self._plan
         self.rows = [[pile for pile, _ in row.cells if pile != TURN_BUTTON] for row in plan.rows]
         self.across = [pile for row in self.rows for pile in row if variant.parts[pile].spread > 1]
-        self.places: "dict[int, tuple[int, int]]" = {}
-        self._fan_room: "dict[int, float]" = {}
+        self.places: dict[int, tuple[int, int]] = {}
+        self._fan_room: dict[int, float] = {}
         for rows in [plan.rows] + plan.beside:
             self._place(rows)
         self.turn_button = self.places.pop(TURN_BUTTON, None)
@@ -37,7 +37,7 @@ class Layout:
         for piles in self.rows:
             piles.sort(key=lambda pile: (self.places[pile], pile))
 
-    def fan(self, position: Position, pile: int) -> "list[int]":
+    def fan(self, position: Position, pile: int) -> list[int]:
         """The offsets of the pile's last cards from its place. Any before them lie squared up."""
         size, spread = len(position.piles[pile]), self.variant.parts[pile].spread
         if pile in self._fan_room:
@@ -55,7 +55,7 @@ class Layout:
         bottom = top + self.card_height + (fan[-1] if fan and pile not in self.across else 0)
         return wide * max(min(bottom, y + self.card_height) - max(top, y), 0)
 
-    def _long_fan(self, size: int, face_down: int, room: float) -> "list[int]":
+    def _long_fan(self, size: int, face_down: int, room: float) -> list[int]:
         """Face-down cards give up their room first, as they have nothing to show."""
         covered = max(size - face_down - 1, 1)
         up = self.card_width * self.print.easy
@@ -65,7 +65,7 @@ class Layout:
         up = min(up, (room - face_down * down) / covered)
         return [int(min(index, face_down) * down + max(index - face_down, 0) * up) for index in range(size)]
 
-    def _place(self, rows: "list[Row]") -> None:
+    def _place(self, rows: list[Row]) -> None:
         heights = []
         for row in rows:
             own, counts = row_height(self.variant, row)

@@ -1,35 +1,35 @@
 """Elements for the page to build, as nested lists. A string or a message in them is only ever text."""
 
-from patience.locales.message import sentences
+from patience.locales.message import Message, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Mapping
     from typing import Any
 
-    from patience.locales.message import Message
-
     Node = list[Any]
+else:
+    Node = list
 
 
 def element(
-    tag: str, attributes: "Mapping[str, str | Message] | None" = None, *children: "Node | Message | str"
-) -> "Node":
+    tag: str, attributes: "Mapping[str, str | Message] | None" = None, *children: Node | Message | str
+) -> Node:
     """`tag` may carry classes, as in `p.soft`."""
     return [tag, attributes or {}] + list(children)
 
 
-def button(label: "Message", intent: str, value: str = "", *, primary: bool = False) -> "Node":
+def button(label: Message, intent: str, value: str = "", *, primary: bool = False) -> Node:
     return element("button.primary" if primary else "button", {"data-do": intent, "value": value}, label)
 
 
-def paragraph(*words: "Message") -> "Node":
+def paragraph(*words: Message) -> Node:
     return element("p", None, sentences(list(words)))
 
 
-def actions(*buttons: "Node") -> "Node":
+def actions(*buttons: Node) -> Node:
     return element("div.actions", None, *buttons)
 
 
-def tray_row(tone: str, words: "Message", *buttons: "Node") -> "Node":
+def tray_row(tone: str, words: Message, *buttons: Node) -> Node:
     return element("div.row", {"data-tone": tone}, paragraph(words), actions(*buttons))

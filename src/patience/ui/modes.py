@@ -1,17 +1,15 @@
 """The table is in exactly one mode. Whatever a mode holds or has begun ends with it."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
+from patience.rules.position import Move, Position
 from patience.ui.dialog import Dialog
-from patience.ui.markup import actions, button, element, paragraph, tray_row
+from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
+from patience.ui.output import Data
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.locales.message import Message
-    from patience.rules.position import Move, Position
-    from patience.ui.markup import Node
-    from patience.ui.output import Data
     from patience.ui.table import Table
 
     # A kind, a pile, and how many of its last cards are lit.
@@ -24,7 +22,7 @@ _MILLISECONDS_TO_DRAW = 40
 class Mode:
     """Jobs started with a mode as their `owner` are cancelled when it is left."""
 
-    dialog: "Dialog | None" = None  # It shows whenever no other does.
+    dialog: Dialog | None = None  # It shows whenever no other does.
     runs_clock = False
 
     def __init__(self, table: "Table") -> None:
@@ -46,14 +44,14 @@ class Mode:
     def escape(self) -> None:
         """Esc was pressed, or the mode's own dialog was closed."""
 
-    def due(self) -> "int | None":
+    def due(self) -> int | None:
         """When `wake` next has work to do."""
         return None
 
     def wake(self) -> None:
         pass
 
-    def position(self) -> "Position":
+    def position(self) -> Position:
         """What the table shows."""
         return self.table.game.history.position
 
@@ -63,7 +61,7 @@ class Mode:
     def highlights(self) -> "list[Highlight]":
         return []
 
-    def tray(self) -> "list[Node]":
+    def tray(self) -> list[Node]:
         return []
 
 
@@ -84,12 +82,12 @@ class Playing(Mode):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self.held: "Held | None" = None
-        self.advised: "Move | None" = None
+        self.held: Held | None = None
+        self.advised: Move | None = None
         self.stuck = False
         # The coach's verdict, and its words.
-        self.verdict: "str | None" = None
-        self.words: "Message | None" = None
+        self.verdict: str | None = None
+        self.words: Message | None = None
         self._due = None if self.position().won() else table.tick + _MILLISECONDS_TO_DRAW
 
     def interrupt(self) -> None:
@@ -119,7 +117,7 @@ class Playing(Mode):
         due = self.due()
         return due is not None and due <= self.table.tick and self._shows_verdict() and not self.words
 
-    def due(self) -> "int | None":
+    def due(self) -> int | None:
         return self._due
 
     def wake(self) -> None:
@@ -143,7 +141,7 @@ class Playing(Mode):
         source, target, count = self.advised
         return [("advised", source, count or 1)] + ([("advised-target", target, 1)] if count else [])
 
-    def tray(self) -> "list[Node]":
+    def tray(self) -> list[Node]:
         rows = []
         back = button(message("take-me-back"), "take-me-back")
         if self.stuck:
@@ -181,7 +179,7 @@ class Paused(Mode):
         self.table.set_paused(False)
 
 
-def targets(position: "Position", source: int, count: int) -> "list[int]":
+def targets(position: Position, source: int, count: int) -> list[int]:
     """The piles that take the source's last `count` cards, or with 0 any number of them."""
     between = position.variant.move_between
     piles = range(len(position.piles))

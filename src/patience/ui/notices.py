@@ -1,27 +1,22 @@
 """Bad news that stays in the strip at the table's foot, but does not stop the game."""
 
-from patience.locales.message import message, sentences
-from patience.ui.markup import button, tray_row
+from patience.locales.message import Message, message, sentences
+from patience.ui.markup import Node, button, tray_row
 from patience.ui.output import Output
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.ui.markup import Node
 
 
 class Notices:
     def __init__(self, output: Output) -> None:
         self._output = output
-        self._lasting: "list[Message]" = []
-        self._complaint: "list[Message]" = []
+        self._lasting: list[Message] = []
+        self._complaint: list[Message] = []
 
-    def notify(self, words: "Message") -> None:
+    def notify(self, words: Message) -> None:
         """Stays until it is dismissed."""
         self._lasting.append(words)
         self._output.say(words)
 
-    def complain(self, *words: "Message") -> None:
+    def complain(self, *words: Message) -> None:
         """Stays until the next move."""
         self._complaint = list(words)
         self._output.say(*words)
@@ -32,7 +27,7 @@ class Notices:
     def dismiss(self) -> None:
         self._lasting, self._complaint = [], []
 
-    def rows(self) -> "list[Node]":
+    def rows(self) -> list[Node]:
         words = self._lasting + self._complaint
         return (
             [tray_row("alert", sentences(words), button(message("dismiss"), "dismiss-notices"))]

@@ -4,7 +4,7 @@ from patience.formats.links import read_link
 from patience.formats.names import read_deal_number
 from patience.formats.notation import play_all
 from patience.games import variant_named
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
@@ -18,6 +18,7 @@ from patience.ui.dealing import (
     put_on_table,
     random_attempt,
 )
+from patience.ui.output import Data
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from patience.locales.message import Message
-    from patience.ui.output import Data
 
 _PRACTICE_SUFFIX = "/practice"
 
@@ -38,7 +37,7 @@ def fragment_of(attempt: Attempt) -> str:
     )
 
 
-def from_outside(table: Table, failure: "Message", act: "Callable[[], None]") -> bool:
+def from_outside(table: Table, failure: Message, act: "Callable[[], None]") -> bool:
     """A fault in a link or a file takes longer to read than a refused move, so it stays on show."""
     try:
         act()
@@ -52,12 +51,12 @@ def from_outside(table: Table, failure: "Message", act: "Callable[[], None]") ->
     return True
 
 
-def follow_link(table: Table, intent: "Data") -> None:
+def follow_link(table: Table, intent: Data) -> None:
     from_outside(table, message("link-not-opened"), lambda: _open_link(table, intent["fragment"]))
     table.output.effect("address", fragment_of(table.game.attempt))
 
 
-def open_number(table: Table, intent: "Data") -> None:
+def open_number(table: Table, intent: Data) -> None:
     open_deal(table, numbered_deal(table.game.variant, read_deal_number(intent["value"])), replay_won=True)
 
 
@@ -75,7 +74,7 @@ def switch_to(table: Table, variant: Variant, *, practice: bool = False) -> None
     deal()
 
 
-def open_deal(table: Table, deal: Deal, *, daily: "str | None" = None, replay_won: bool = False) -> None:
+def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won: bool = False) -> None:
     """Resumes the deal if it is the game in progress."""
     current = in_progress(table, deal.variant)
     if current and current.history.deal.number == deal.number:
@@ -110,7 +109,7 @@ def catch_up(table: Table) -> bool:
     return saved is None or (saved is not mine and _progress(saved) != _progress(mine))
 
 
-def storage_changed(table: Table, intent: "Data") -> None:
+def storage_changed(table: Table, intent: Data) -> None:
     if not catch_up(table):
         table.dialogs.refresh()
         return

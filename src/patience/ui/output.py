@@ -1,35 +1,35 @@
 """What the page is to do once, in answer to one intent: words to say, and effects."""
 
-from patience.locales.message import sentences
+from patience.locales.message import Message, sentences
+from patience.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from patience.locales.message import Message
-    from patience.rules.position import Position
-
     # What crosses to and from the page, as JSON.
     Data = dict[str, Any]
+else:
+    Data = dict
 
 
 class Output:
     def __init__(self) -> None:
-        self.last_said: "list[Message]" = []
-        self._said: "list[Message]" = []
-        self._shown: "list[Message]" = []
-        self._effects: "Data" = {}
-        self._passed: "list[Position]" = []
+        self.last_said: list[Message] = []
+        self._said: list[Message] = []
+        self._shown: list[Message] = []
+        self._effects: Data = {}
+        self._passed: list[Position] = []
 
-    def say(self, *words: "Message") -> None:
+    def say(self, *words: Message) -> None:
         """For a screen reader alone."""
         self._said += list(words)
 
-    def show(self, words: "Message") -> None:
+    def show(self, words: Message) -> None:
         """On screen for a moment."""
         self._shown.append(words)
 
-    def tell(self, words: "Message") -> None:
+    def tell(self, words: Message) -> None:
         self.say(words)
         self.show(words)
 
@@ -39,11 +39,11 @@ class Output:
     def add_to_effect(self, name: str, item: object) -> None:
         self._effects.setdefault(name, []).append(item)
 
-    def pass_through(self, position: "Position") -> None:
+    def pass_through(self, position: Position) -> None:
         """Has the page draw this position on the way to the final one."""
         self._passed.append(position)
 
-    def take(self, *, follows_on: bool) -> "tuple[Data, list[Position]]":
+    def take(self, *, follows_on: bool) -> tuple[Data, list[Position]]:
         """`follows_on` marks words that come late, and must not cut off those before them."""
         effects, passed = self._effects, self._passed
         if self._said:

@@ -4,13 +4,10 @@ from patience.locales.message import message
 from patience.rules.cards import card_code
 from patience.rules.position import Position
 from patience.ui.layout import Layout, is_gone
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.output import Data
+from patience.ui.output import Data
 
 
-def layout_view(layout: Layout) -> "Data":
+def layout_view(layout: Layout) -> Data:
     variant, places, button = layout.variant, layout.places, layout.turn_button
     return {
         "cardWidth": layout.card_width,
@@ -27,7 +24,7 @@ def layout_view(layout: Layout) -> "Data":
     }
 
 
-def pile_view(position: Position, layout: Layout, pile: int) -> "Data":
+def pile_view(position: Position, layout: Layout, pile: int) -> Data:
     part, size = position.variant.parts[pile], len(position.piles[pile])
     face_down = part.face_down(position, pile)
     view = {

@@ -2,19 +2,16 @@
 
 from patience.locales.message import message
 from patience.ui.layout import is_gone
+from patience.ui.output import Data
 from patience.ui.table import Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.output import Data
 
-
-def read_pile(table: Table, _: "Data") -> None:
+def read_pile(table: Table, _: Data) -> None:
     position, pile = table.mode.position(), table.cursor.pile
     table.output.tell(position.variant.parts[pile].summary(position, pile, True))
 
 
-def read_table(table: Table, _: "Data") -> None:
+def read_table(table: Table, _: Data) -> None:
     position = table.mode.position()
     variant = position.variant
     piles = [
@@ -24,7 +21,7 @@ def read_table(table: Table, _: "Data") -> None:
     table.output.say(variant.title, *(figures + piles))
 
 
-def read_moves(table: Table, _: "Data") -> None:
+def read_moves(table: Table, _: Data) -> None:
     position = table.mode.position()
     moves = [position.variant.directions(position, move) for move in position.legal_moves()]
     table.output.say(message("moves-available", count=len(moves)), *moves)

@@ -42,7 +42,7 @@ class Space:
         self.margin = max(width - _ROOMY_PIXELS, 0) // 60 + 1
 
 
-def fit(variant: Variant, space: Space, large_print: bool) -> "tuple[Arrangement, Print, int]":
+def fit(variant: Variant, space: Space, large_print: bool) -> tuple[Arrangement, Print, int]:
     """The arrangement, the print, and a card's width in pixels.
 
     The tray's coming never changes the first two. Where there is room to spare, nor does it change the third.
@@ -70,7 +70,7 @@ def count_pixels(card_width: int) -> int:
     return max(_COUNT_PIXELS, int(card_width * _COUNT_HEIGHT))
 
 
-def row_height(variant: Variant, row: Row) -> "tuple[float, int]":
+def row_height(variant: Variant, row: Row) -> tuple[float, int]:
     """The height without any fan, and how many lines of counts, 0 or 1, come under it."""
     if row.overlap:
         return ASPECT * (1 - row.overlap), 0

@@ -44,10 +44,10 @@ class Table:
         self.address = ""
         self.visible = True
         self.space = Space(1024, 768)
-        self.last_click: "tuple[int, float] | None" = None
-        self._laid_out: "tuple[object, Layout] | None" = None
+        self.last_click: tuple[int, float] | None = None
+        self._laid_out: tuple[object, Layout] | None = None
 
-    def setting(self, name: str) -> "bool | str":
+    def setting(self, name: str) -> bool | str:
         return self.records.settings.get(name)
 
     def new_attempt(self, history: History, *, practice: bool = False) -> Attempt:
@@ -97,7 +97,7 @@ class Table:
         if due is not None and due <= self.tick:
             self.mode.wake()
 
-    def wake_delay(self) -> "int | None":
+    def wake_delay(self) -> int | None:
         """Milliseconds until `wake` has work to do, or the clock shows another second."""
         dues = self.jobs.due() + [self.mode.due()]
         if self.game.clock_runs:

@@ -17,6 +17,7 @@ from patience.ui.dialog import Dialog
 from patience.ui.file_job import RunningFileJob
 from patience.ui.markup import element, paragraph
 from patience.ui.opening import catch_up, from_outside, practise
+from patience.ui.output import Data
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from patience.formats.pieces import FileJob
-    from patience.ui.output import Data
 
 _SLOW_FILE_BYTES = 1_000_000
 _LONGEST_DETAIL = 150
@@ -35,19 +35,19 @@ _FILE_FAILED = message("file-not-opened")
 _BACKUP_FAILED = message("backup-not-opened")
 
 
-def copy_deal(table: Table, _: "Data") -> None:
+def copy_deal(table: Table, _: Data) -> None:
     table.output.effect("copy", table.address + "#" + write_link(table.game.history, False))
 
 
-def copy_position(table: Table, _: "Data") -> None:
+def copy_position(table: Table, _: Data) -> None:
     table.output.effect("copy", table.address + "#" + write_link(table.game.history, True))
 
 
-def copy_report(table: Table, _: "Data") -> None:
+def copy_report(table: Table, _: Data) -> None:
     table.output.effect("copy", write_game(table.game.history))
 
 
-def copied(table: Table, intent: "Data") -> None:
+def copied(table: Table, intent: Data) -> None:
     if intent["done"]:
         table.output.tell(message("copy-done"))
         return
@@ -59,7 +59,7 @@ def copied(table: Table, intent: "Data") -> None:
     )
 
 
-def file_chosen(table: Table, intent: "Data") -> None:
+def file_chosen(table: Table, intent: Data) -> None:
     """Has the page read the file, unless it is too large."""
     size, is_backup = intent["size"], intent["purpose"] == "import"
 
@@ -77,12 +77,12 @@ def file_chosen(table: Table, intent: "Data") -> None:
         table.output.effect("readFile", {"many": not is_backup})
 
 
-def open_file(table: Table, intent: "Data", name: "str | None" = None) -> None:
+def open_file(table: Table, intent: Data, name: str | None = None) -> None:
     """`name` is the game that the player chose, for a file that does not say."""
     RunningFileJob(table, _open_file(table, intent, name), _READING, _FILE_FAILED)
 
 
-def import_backup(table: Table, intent: "Data") -> None:
+def import_backup(table: Table, intent: Data) -> None:
     plan = Import(table.records, intent.get("value"))
 
     def apply() -> "FileJob[None]":
@@ -107,7 +107,7 @@ def import_backup(table: Table, intent: "Data") -> None:
     RunningFileJob(table, ask(), _READING, _BACKUP_FAILED, plan)
 
 
-def export(table: Table, _: "Data") -> None:
+def export(table: Table, _: Data) -> None:
     task = Export(table.records, table.now)
 
     def write() -> "FileJob[None]":
@@ -118,12 +118,12 @@ def export(table: Table, _: "Data") -> None:
     RunningFileJob(table, write(), message("transfer-exporting"), message("backup-not-made"), task)
 
 
-def step(table: Table, intent: "Data") -> None:
+def step(table: Table, intent: Data) -> None:
     if table.file_job and table.file_job.ticket == intent["ticket"]:
         table.file_job.step(intent.get("piece"))
 
 
-def reset_statistics(table: Table, _: "Data") -> None:
+def reset_statistics(table: Table, _: Data) -> None:
     def reset() -> None:
         table.records.reset_statistics()
         table.output.tell(message("reset-done"))
@@ -133,7 +133,7 @@ def reset_statistics(table: Table, _: "Data") -> None:
     )
 
 
-def erase(table: Table, _: "Data") -> None:
+def erase(table: Table, _: Data) -> None:
     def erase_everything() -> None:
         table.records.erase_everything()
         catch_up(table)
@@ -144,7 +144,7 @@ def erase(table: Table, _: "Data") -> None:
     )
 
 
-def _open_file(table: Table, intent: "Data", name: "str | None") -> "FileJob[None]":
+def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
     _check_parsed(intent, "chosen-file-not-json", "chosen-file-not-deals")
     if not intent["count"]:
         raise InputError(message("chosen-file-empty"))
@@ -171,11 +171,11 @@ def _open_file(table: Table, intent: "Data", name: "str | None") -> "FileJob[Non
         table.output.tell(message("first-of-deals", count=intent["count"]))
 
 
-def _opener(table: Table, intent: "Data", name: str) -> "Callable[[], None]":
+def _opener(table: Table, intent: Data, name: str) -> "Callable[[], None]":
     return lambda: open_file(table, intent, name)
 
 
-def _check_parsed(intent: "Data", broken_json: str, not_json: str) -> None:
+def _check_parsed(intent: Data, broken_json: str, not_json: str) -> None:
     """The page gives a `value`, or else the parser's `fault`, or neither if it could not read the file."""
     if "fault" in intent:
         detail = escaped(intent["fault"][:_LONGEST_DETAIL])

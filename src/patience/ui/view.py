@@ -6,12 +6,9 @@ from patience.rules.position import Position
 from patience.ui.layout import Layout
 from patience.ui.markup import button, tray_row
 from patience.ui.opening import fragment_of
+from patience.ui.output import Data
 from patience.ui.pile_views import layout_view, pile_view
 from patience.ui.table import Table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.output import Data
 
 _NEED_A_GAME_IN_PLAY = ("hint", "pause", "can-i-win", "take-me-back", "show-me")
 
@@ -20,11 +17,11 @@ class View:
     """Remembers what the page was last sent."""
 
     def __init__(self) -> None:
-        self._parts: "Data" = {}
-        self._layout: "Layout | None" = None
-        self._drawn: "Position | None" = None
+        self._parts: Data = {}
+        self._layout: Layout | None = None
+        self._drawn: Position | None = None
 
-    def changes(self, table: Table, passed: "list[Position]", dealt: bool) -> "Data":
+    def changes(self, table: Table, passed: list[Position], dealt: bool) -> Data:
         """Each position `passed` on the way is a frame. If `dealt`, all cards are laid out afresh."""
         layout, position = table.layout(), table.mode.position()
         before, self._parts = self._parts, _parts(table, position)
@@ -37,7 +34,7 @@ class View:
             changed["frames"] = [self._frame(each, layout) for each in passed + [position]]
         return changed
 
-    def _frame(self, position: Position, layout: Layout) -> "Data":
+    def _frame(self, position: Position, layout: Layout) -> Data:
         before, self._drawn = self._drawn, position
         variant = position.variant
         return {
@@ -47,7 +44,7 @@ class View:
         }
 
 
-def _parts(table: Table, position: Position) -> "Data":
+def _parts(table: Table, position: Position) -> Data:
     game, mode, names = table.game, table.mode, position.variant.pile_names
     available = dict.fromkeys(_NEED_A_GAME_IN_PLAY, not position.won())
     available.update(undo=game.history.can_undo(), redo=game.history.can_redo())

@@ -3,13 +3,9 @@
 from patience.games.parts.building import BuildingGame
 from patience.games.parts.policies import ANY_CARD, DOWN_ALTERNATING, UP_IN_SUIT, Policy
 from patience.games.parts.targets import Foundations, Tableau, Target
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import CARD_BY_CODE, NO_CARD, RANKS
 from patience.rules.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 _MICROSOFT_MODULUS = 2**31
 _ONE_CARD = Policy(lambda _, top: top == NO_CARD, message("cell-holds-one-card"))
@@ -22,13 +18,13 @@ class Cells(Target):
     def policy(self, position: Position, pile: int) -> Policy:
         return _ONE_CARD
 
-    def own_card_refusal(self) -> "Message":
+    def own_card_refusal(self) -> Message:
         return message("between-cells")
 
     def reluctance(self, position: Position, pile: int) -> int:
         return 2  # An empty column is worth more than a cell.
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         return message("cell", number=self.number(pile))
 
 
@@ -40,12 +36,12 @@ class FreeCell(BuildingGame):
             [pile for pile in self.tableau.piles if pile != target and not position.piles[pile]]
         )
 
-    def traditional_order(self, number: int) -> "list[int] | None":
+    def traditional_order(self, number: int) -> list[int] | None:
         """Microsoft's deals."""
         if number >= _MICROSOFT_MODULUS:
             return None
         pack = [CARD_BY_CODE[rank + suit] for rank in RANKS for suit in "CDHS"]
-        columns: "list[list[int]]" = [[] for _ in self.dealt]
+        columns: list[list[int]] = [[] for _ in self.dealt]
         state = number
         for place in range(len(pack)):
             state = (214013 * state + 2531011) % _MICROSOFT_MODULUS

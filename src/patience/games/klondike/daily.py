@@ -3,7 +3,7 @@
 Written by `python -m benchmarks.daily_table`. Players have played these deals: only ever append.
 """
 
-ATTEMPTS: "dict[str, str]" = {
+ATTEMPTS: dict[str, str] = {
     "klondike-1": (
         "00000000030000000000000000000000000001100100000000000010000---0000100000020001000001000000100"
         "000010000000000000000001100110-0100000010000000000101000000000000100000000000000001000000000-"

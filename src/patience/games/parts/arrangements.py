@@ -15,7 +15,7 @@ _MOST_PILES_IN_A_NARROW_ROW = 10
 _WRAPPED_FAN = (0, 7)
 
 
-def column_arrangements(game: "BuildingGame") -> "list[Arrangement]":
+def column_arrangements(game: "BuildingGame") -> list[Arrangement]:
     tableau, foundations = game.tableau.piles, game.foundations.piles
     side = tuple(range(foundations[0]))
     beneath = max(game.dealt) - 1
@@ -50,6 +50,6 @@ def column_arrangements(game: "BuildingGame") -> "list[Arrangement]":
     return [classic, narrow, low]
 
 
-def _centred(piles: "tuple[int, ...]", columns: float) -> "list[tuple[int, float]]":
+def _centred(piles: tuple[int, ...], columns: float) -> list[tuple[int, float]]:
     pitch = min((columns - 1) / (len(piles) - 1), _WIDEST_PITCH)
     return cells(piles, (columns - 1 - pitch * (len(piles) - 1)) / 2, pitch)

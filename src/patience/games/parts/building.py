@@ -4,18 +4,16 @@ from patience.games.parts.arrangements import column_arrangements
 from patience.games.parts.finish import finishing_moves
 from patience.games.parts.stocks import Stock
 from patience.games.parts.targets import Foundations, Tableau, Target
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, KING, NO_CARD, card_name, rank_of
-from patience.rules.position import FINISH, TURN, Position
+from patience.rules.position import FINISH, TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.locales.message import Message
     from patience.rules.arrangement import Arrangement
     from patience.rules.deals import Deal
     from patience.rules.part import Part
-    from patience.rules.position import Move
     from patience.rules.progress import Progress
 
 POINTS_TO_FOUNDATION = 10
@@ -33,8 +31,8 @@ class BuildingGame(Variant):
         *,
         tableau: Tableau,
         foundations: Foundations,
-        stock: "Stock | None" = None,
-        cells: "Target | None" = None,
+        stock: Stock | None = None,
+        cells: Target | None = None,
     ) -> None:
         side: "list[Part]" = [stock, stock.wastes] if stock else [cells] if cells else []
         super().__init__(name, side + [foundations, tableau], tableau.dealt, foundations.size // 4)
@@ -46,7 +44,7 @@ class BuildingGame(Variant):
         ranks_to_empty = {rank_of(card) for card in tableau.empty.takes(NO_CARD)}
         self.states_counts = tableau.moves_runs and len(ranks_to_empty) > 1
 
-    def pack(self) -> "list[int]":
+    def pack(self) -> list[int]:
         cards = super().pack()
         for ace in self.foundations.aces if self.foundations.aces_dealt else b"":
             cards.remove(ace)
@@ -68,8 +66,8 @@ class BuildingGame(Variant):
         """The longest run that may move to this column."""
         return KING * self.foundations.size
 
-    def moves(self, position: Position) -> "list[Move]":
-        holders: "dict[int, list[tuple[int, int]]]" = {}
+    def moves(self, position: Position) -> list[Move]:
+        holders: dict[int, list[tuple[int, int]]] = {}
         for source, part in enumerate(self.parts):
             for count in range(1, part.liftable(position, source) + 1):
                 holders.setdefault(position.piles[source][-count], []).append((source, count))
@@ -89,14 +87,14 @@ class BuildingGame(Variant):
         moves.sort()
         return moves
 
-    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> "Move":
+    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> Move:
         if count or not self.tableau.moves_runs:
             return (source, target, count or 1)
         fitting = self._fitting_counts(position, source, target) or [1]
         most = self.most_carried(position, target)
         return (source, target, max([count for count in fitting if count <= most] or fitting))
 
-    def refusal(self, position: Position, move: "Move") -> "Message | None":
+    def refusal(self, position: Position, move: Move) -> Message | None:
         if move == TURN:
             return self.stock.turn_refusal(position) if self.stock else message("no-stock")
         source, target, count = move
@@ -117,12 +115,12 @@ class BuildingGame(Variant):
             return message("takes-other-card", pile=goal.title(target), taken=taken, held=held)
         return policy.reason
 
-    def part_refusal(self, position: Position, source: int, part: "Part") -> "Message | None":
+    def part_refusal(self, position: Position, source: int, part: "Part") -> Message | None:
         if part is self.foundations and position.liftable(source) and source not in part.piles:
             return self.foundations.build.reason
         return super().part_refusal(position, source, part)
 
-    def _fitting_counts(self, position: Position, source: int, target: int) -> "list[int]":
+    def _fitting_counts(self, position: Position, source: int, target: int) -> list[int]:
         """The sizes of the source's runs that are led by a card that the target takes."""
         goal = self.targets.get(target)
         if goal is None:
@@ -131,7 +129,7 @@ class BuildingGame(Variant):
         counts = range(1, (most if goal.takes_runs else min(most, 1)) + 1)
         return [count for count in counts if position.piles[source][-count] in taken]
 
-    def _route_refusal(self, position: Position, source: int, target: int, count: int) -> "Message | None":
+    def _route_refusal(self, position: Position, source: int, target: int, count: int) -> Message | None:
         """What may still forbid a move whose cards can be lifted, and fit."""
         origin, goal = self.parts[source], self.targets[target]
         if origin is goal:
@@ -145,7 +143,7 @@ class BuildingGame(Variant):
             return message("run-too-long", most=self.most_carried(position, target), count=count)
         return GAME_WON if origin is self.foundations and self.won(position) else None
 
-    def applied(self, position: Position, move: "Move") -> Position:
+    def applied(self, position: Position, move: Move) -> Position:
         source, target, count = move
         if self.stock and not count:
             return self.stock.turned(position)
@@ -170,10 +168,10 @@ class BuildingGame(Variant):
     def won(self, position: Position) -> bool:
         return self.cards_home(position) == KING * self.foundations.size
 
-    def finishing_moves(self, position: Position, thorough: bool = False) -> "list[Move] | None":
+    def finishing_moves(self, position: Position, thorough: bool = False) -> list[Move] | None:
         return finishing_moves(self, position, thorough)
 
-    def best_move(self, position: Position, source: int, count: int) -> "Move | None":
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
         """Of equally good targets, the next on the right, wrapping round."""
         whole_column = source in self.tableau.piles and count == len(position.piles[source])
         ranked = [
@@ -191,12 +189,12 @@ class BuildingGame(Variant):
 
         return BuildingProgress(self, position)
 
-    def hint_reason(self, position: Position, plan: "list[Move]") -> "Message":
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.parts.reasons import reason_for
 
         return reason_for(self, position, plan)
 
-    def engine_rules(self) -> "list[int]":
+    def engine_rules(self) -> list[int]:
         from patience.games.parts.engine_rules import rule_words
 
         return rule_words(self)
@@ -204,7 +202,7 @@ class BuildingGame(Variant):
     def arrangements(self) -> "list[Arrangement]":
         return column_arrangements(self)
 
-    def describe(self, position: Position, move: "Move") -> "Message":
+    def describe(self, position: Position, move: Move) -> Message:
         if move == FINISH:
             return message("move-finish")
         source, target, count = move
@@ -213,7 +211,7 @@ class BuildingGame(Variant):
         words = self.targets[target].describe_arrival(position, target, position.piles[source][-count])
         return message("move-with-more", move=words, more=count - 1) if count > 1 else words
 
-    def directions(self, position: Position, move: "Move") -> "Message":
+    def directions(self, position: Position, move: Move) -> Message:
         source, target, count = move
         words = self.describe(position, move)
         if not count:
@@ -223,7 +221,7 @@ class BuildingGame(Variant):
             return message("directions-from-to", move=words, source=origin, target=self.tableau.title(target))
         return message("directions-from", move=words, source=origin)
 
-    def report(self, before: Position, move: "Move", after: Position) -> "list[Message]":
+    def report(self, before: Position, move: Move, after: Position) -> list[Message]:
         if self.stock and move == TURN:
             return self.stock.report_turn(before, after)
         words, source = self.describe(before, move), move[0]

@@ -11,7 +11,7 @@ _VACANCIES = (policies.KING_ONLY, policies.WASTE_CARD_ONLY, policies.NOTHING, po
 _FOUNDATION_BUILDS = (policies.UP_ANY_SUIT, policies.UP_IN_SUIT)
 
 
-def rule_words(game: "BuildingGame") -> "list[int]":
+def rule_words(game: "BuildingGame") -> list[int]:
     """None at all, which no engine accepts, for rules that the words cannot express."""
     stock, tableau, foundations = game.stock, game.tableau, game.foundations
     known = (

@@ -2,12 +2,11 @@
 
 from patience.games.parts.stocks import STOCK_PILE
 from patience.rules.cards import FACE_DOWN, NO_CARD
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.games.parts.building import BuildingGame
-    from patience.rules.position import Move
 
 # Dead ends that the search may back out of. Play looks after every move, so it must be brief;
 # a recorded `finish` is checked far longer, in the same order, so it finds whatever play found.
@@ -15,7 +14,7 @@ _QUICK_LOOK = 20
 _THOROUGH_LOOK = 5000
 
 
-def finishing_moves(game: "BuildingGame", position: Position, thorough: bool) -> "list[Move] | None":
+def finishing_moves(game: "BuildingGame", position: Position, thorough: bool) -> list[Move] | None:
     sources = [
         pile for pile in range(bool(game.stock), len(game.parts)) if pile not in game.foundations.piles
     ]
@@ -23,7 +22,7 @@ def finishing_moves(game: "BuildingGame", position: Position, thorough: bool) ->
         return None
     dead_ends = _THOROUGH_LOOK if thorough else _QUICK_LOOK
     seen = set()
-    line: "list[Move]" = []
+    line: list[Move] = []
     path = [(position, _choices(game, position))]
     while path and dead_ends >= 0:
         here, choices = path[-1]
@@ -47,14 +46,14 @@ def finishing_moves(game: "BuildingGame", position: Position, thorough: bool) ->
     return None
 
 
-def _wanted(game: "BuildingGame", position: Position) -> "set[int]":
-    wanted: "set[int]" = set()
+def _wanted(game: "BuildingGame", position: Position) -> set[int]:
+    wanted: set[int] = set()
     for pile in game.foundations.piles:
         wanted.update(game.foundations.build.takes(position.top(pile)))
     return wanted
 
 
-def _may_finish(game: "BuildingGame", position: Position, sources: "list[int]") -> bool:
+def _may_finish(game: "BuildingGame", position: Position, sources: list[int]) -> bool:
     """All must be in view. Then a cheap necessary test lets one foundation take any number of like cards."""
     stock = game.stock
     if stock and position.piles[STOCK_PILE] and not stock.recycles:
@@ -76,7 +75,7 @@ def _may_finish(game: "BuildingGame", position: Position, sources: "list[int]") 
     return not any(piles)
 
 
-def _choices(game: "BuildingGame", position: Position) -> "list[Move]":
+def _choices(game: "BuildingGame", position: Position) -> list[Move]:
     """The moves worth trying, the most promising last."""
     foundations = game.foundations
     wanted = _wanted(game, position)

@@ -1,13 +1,11 @@
 """The small rules by which piles take cards. Each knows the cards it takes, and why no others."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import DECK, KING, NO_CARD, card_name, colour_of, rank_of, suit_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-
-    from patience.locales.message import Message
 
 
 class Policy:
@@ -16,13 +14,13 @@ class Policy:
     `only_from` is the letter of the one part that cards may come from, if there is such a limit.
     """
 
-    def __init__(self, allows: "Callable[[int, int], bool]", reason: "Message", only_from: str = "") -> None:
+    def __init__(self, allows: "Callable[[int, int], bool]", reason: Message, only_from: str = "") -> None:
         self._allows = allows
-        self._taken: "dict[int, tuple[int, ...]]" = {}
+        self._taken: dict[int, tuple[int, ...]] = {}
         self.reason = reason
         self.only_from = only_from
 
-    def takes(self, top: int) -> "tuple[int, ...]":
+    def takes(self, top: int) -> tuple[int, ...]:
         taken = self._taken.get(top)
         if taken is None:
             taken = self._taken[top] = tuple([card for card in DECK if self._allows(card, top)])

@@ -2,7 +2,7 @@
 
 from patience.games.parts.relaxed import RelaxedSearch, settled_rank
 from patience.rules.cards import FACE_DOWN
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 from patience.rules.progress import Progress, turnings
 
 TYPE_CHECKING = False
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator, Sequence
 
     from patience.games.parts.building import BuildingGame
-    from patience.rules.position import Move
 
 _WASTE_CARD, _CARD_HOME, _TURNED_UP = 1, 2, 3
 
@@ -25,9 +24,9 @@ class BuildingProgress(Progress):
         self._cards_home = game.cards_home(start)
         self._home = game.foundations.piles[0]
         self._columns = game.tableau.piles[0]
-        self._offered: "list[int] | None" = None
+        self._offered: list[int] | None = None
 
-    def worth(self, position: Position, move: "Move") -> int:
+    def worth(self, position: Position, move: Move) -> int:
         source, target, count = move
         left = len(position.piles[source]) - count
         if left and position.piles[source][left - 1] >= FACE_DOWN:
@@ -36,7 +35,7 @@ class BuildingProgress(Progress):
             return _CARD_HOME
         return _WASTE_CARD if source in self._game.wastes else 0
 
-    def by_turning(self, position: Position) -> "list[Move]":
+    def by_turning(self, position: Position) -> list[Move]:
         if not self._recycles:
             return []
         game = self._game
@@ -60,7 +59,7 @@ class BuildingProgress(Progress):
     def turn_is_progress(self) -> bool:
         return not self._recycles and self.start.allows(TURN)
 
-    def detours(self, position: Position, moves: "list[Move]") -> "Iterator[tuple[Move, Sequence[bytes]]]":
+    def detours(self, position: Position, moves: list[Move]) -> "Iterator[tuple[Move, Sequence[bytes]]]":
         """None to a second empty column, or of a whole column to one, or of a settled card back."""
         piles, home, columns = position.piles, self._home, self._columns
         settled = settled_rank(piles[home:columns])

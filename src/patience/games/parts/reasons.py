@@ -1,21 +1,19 @@
 """Why to make a plan's first move in a building game: a reason that the rest of the plan makes true."""
 
 from patience.games.parts.stocks import STOCK_PILE
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import card_name
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.games.parts.building import BuildingGame
-    from patience.locales.message import Message
-    from patience.rules.position import Move
 
 
 class _Step:
     """A move of the plan. `card` is the one picked up; a turn of the stock has none."""
 
-    def __init__(self, game: "BuildingGame", before: Position, move: "Move") -> None:
+    def __init__(self, game: "BuildingGame", before: Position, move: Move) -> None:
         self.source, self.target, count = move
         self.turns = move == TURN
         self.from_waste = self.source in game.wastes
@@ -26,7 +24,7 @@ class _Step:
         self.turns_up = count and self.after.face_down(self.source) < before.face_down(self.source)
 
 
-def reason_for(game: "BuildingGame", position: Position, plan: "list[Move]") -> "Message":
+def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Message:
     """The plan is legal and not empty. In a game of many passes, it turns to no card that is unseen."""
     steps = _foreseeable(game, position, plan)
     first, later = steps[0], steps[1:]
@@ -39,7 +37,7 @@ def reason_for(game: "BuildingGame", position: Position, plan: "list[Move]") -> 
     return _use_of_source(first, later) or _use_of_target(first, later) or _effect(game, first)
 
 
-def _foreseeable(game: "BuildingGame", position: Position, plan: "list[Move]") -> "list[_Step]":
+def _foreseeable(game: "BuildingGame", position: Position, plan: list[Move]) -> list[_Step]:
     """The plan up to the move that shows a new card, so that no reason can name one."""
     steps = []
     for move in plan:
@@ -51,7 +49,7 @@ def _foreseeable(game: "BuildingGame", position: Position, plan: "list[Move]") -
     return steps
 
 
-def _why_turn(position: Position, steps: "list[_Step]") -> "Message":
+def _why_turn(position: Position, steps: list[_Step]) -> Message:
     turns = 0
     for step in steps:
         if step.from_waste:
@@ -61,11 +59,11 @@ def _why_turn(position: Position, steps: "list[_Step]") -> "Message":
     return message("reason-shows", count=shown) if shown > 0 else message("reason-another-pass")
 
 
-def _use_of_source(first: _Step, later: "list[_Step]") -> "Message | None":
+def _use_of_source(first: _Step, later: list[_Step]) -> Message | None:
     """What the plan does with the pile that the first move leaves."""
     if first.from_home:
         return None
-    freed: "list[int]" = []
+    freed: list[int] = []
     for step in later:
         if step.turns and first.from_waste:
             break
@@ -84,7 +82,7 @@ def _use_of_source(first: _Step, later: "list[_Step]") -> "Message | None":
     return message("reason-frees", card=card_name(freed[0])) if freed else None
 
 
-def _use_of_target(first: _Step, later: "list[_Step]") -> "Message | None":
+def _use_of_target(first: _Step, later: list[_Step]) -> Message | None:
     """What the plan puts on the cards that the first move carries."""
     for step in later:
         if step.source == first.target:
@@ -96,7 +94,7 @@ def _use_of_target(first: _Step, later: "list[_Step]") -> "Message | None":
     return None
 
 
-def _effect(game: "BuildingGame", step: _Step) -> "Message":
+def _effect(game: "BuildingGame", step: _Step) -> Message:
     if step.goes_home:
         return message(
             "reason-builds-up" if len(step.after.piles[step.target]) > 1 else "reason-starts-foundation"

@@ -53,7 +53,7 @@ class _State:
     """`stacks` are the tableau piles less their loose cards. `free` counts places and `loose` cards."""
 
     def __init__(
-        self, stacks: "list[bytes]", foundations: "list[bytes]", free: bytearray, loose: bytearray
+        self, stacks: list[bytes], foundations: list[bytes], free: bytearray, loose: bytearray
     ) -> None:
         self.stacks = stacks
         self.foundations = foundations
@@ -67,15 +67,15 @@ class _State:
 class RelaxedSearch:
     """Call `advance` until it returns a verdict."""
 
-    def __init__(self, variant: "BuildingGame", position: Position, waste_cards: "list[int]") -> None:
+    def __init__(self, variant: "BuildingGame", position: Position, waste_cards: list[int]) -> None:
         self._variant = variant
         if variant not in _places_by_variant:
             _places_by_variant[variant] = _Places(variant)
         self._places = _places_by_variant[variant]
         self._waste_cards = waste_cards
         self._cards_home = variant.cards_home(position)
-        self._seen: "set[bytes]" = set()
-        self._pending: "list[_State]" = []
+        self._seen: set[bytes] = set()
+        self._pending: list[_State] = []
         free = bytearray(_CARD_RANGE)
         for pile in variant.tableau.piles:
             free[self._places.offers[position.top(pile)]] += 1
@@ -86,7 +86,7 @@ class RelaxedSearch:
     def found(self) -> int:
         return len(self._seen)
 
-    def advance(self) -> "bool | None":
+    def advance(self) -> bool | None:
         """Looks at one state. True: there is no progress. False: there may be. None: not known yet."""
         if not self._pending:
             return True
@@ -101,10 +101,10 @@ class RelaxedSearch:
         self._send_up_loose_cards(state, wanted)
         return None if self._move_stack_tops(state, wanted) else False
 
-    def _may_be_progress(self, state: _State, wanted: "dict[int, int]") -> bool:
+    def _may_be_progress(self, state: _State, wanted: dict[int, int]) -> bool:
         if len(b"".join(state.foundations)) > self._cards_home:
             return True
-        starters: "tuple[int, ...]" = ()
+        starters: tuple[int, ...] = ()
         if state.free[_EMPTY_PILE]:
             if not self._places.empty_pile_counts:
                 return True
@@ -125,7 +125,7 @@ class RelaxedSearch:
                 self._count_loose(after, cards[-1], 1)
                 self._add(after)
 
-    def _send_up_loose_cards(self, state: _State, wanted: "dict[int, int]") -> None:
+    def _send_up_loose_cards(self, state: _State, wanted: dict[int, int]) -> None:
         for card in sorted(wanted):
             if state.loose[card] and state.free[self._places.offers[card]]:
                 after = state.copy()
@@ -133,7 +133,7 @@ class RelaxedSearch:
                 self._count_loose(after, card, -1)
                 self._add(after)
 
-    def _move_stack_tops(self, state: _State, wanted: "dict[int, int]") -> bool:
+    def _move_stack_tops(self, state: _State, wanted: dict[int, int]) -> bool:
         """False if one of the moves turns up a card."""
         offers = self._places.offers
         for index, stack in enumerate(state.stacks):

@@ -1,13 +1,9 @@
 """A stock, and the wastes that it is turned onto."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import UNKNOWN_CARD, card_name, card_names
 from patience.rules.part import Part
 from patience.rules.position import TURN, Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 # A game that has a stock lists it first.
 STOCK_PILE = 0
@@ -21,7 +17,7 @@ class Wastes(Part):
         self.spread = draw
         self.counted = self.searchable = size > 1
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         return message("numbered-waste", number=self.number(pile)) if self.size > 1 else message("waste")
 
 
@@ -32,14 +28,14 @@ class Stock(Part):
     numbered = False
     counted = True
 
-    def __init__(self, *, wastes: int = 1, draw: int = 1, recycle_cost: "int | None" = None) -> None:
+    def __init__(self, *, wastes: int = 1, draw: int = 1, recycle_cost: int | None = None) -> None:
         super().__init__()
         self.wastes = Wastes(wastes, draw)
         self.draw = draw
         self.recycles = recycle_cost is not None
         self.recycle_cost = recycle_cost or 0
 
-    def turn_refusal(self, position: Position) -> "Message | None":
+    def turn_refusal(self, position: Position) -> Message | None:
         if position.piles[STOCK_PILE] or (self.recycles and position.piles[self.wastes.piles[0]]):
             return None
         return message("stock-and-waste-empty" if self.recycles else "stock-used-up")
@@ -73,7 +69,7 @@ class Stock(Part):
     def liftable(self, position: Position, pile: int) -> int:
         return len(position.piles[pile]) - self.face_down(position, pile)
 
-    def lift_refusal(self, position: Position, pile: int, count: int) -> "Message | None":
+    def lift_refusal(self, position: Position, pile: int, count: int) -> Message | None:
         return None if 0 < count <= self.liftable(position, pile) else message("stock-card-not-turned")
 
     def turns(self, position: Position) -> bool:
@@ -85,18 +81,18 @@ class Stock(Part):
     def looks_different(self, before: Position, after: Position, pile: int) -> bool:
         return before.piles[pile] != after.piles[pile] or not after.piles[pile]  # Its mark follows the waste.
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         return message("stock")
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> "Message":
+    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
         if position.piles[pile]:
             return super().summary(position, pile)
         return message("summary-stock-again" if position.allows(TURN) else "summary-stock-used-up")
 
-    def describe_turn(self, position: Position) -> "Message":
+    def describe_turn(self, position: Position) -> Message:
         return message("move-turn" if position.piles[STOCK_PILE] else "move-recycle")
 
-    def report_turn(self, before: Position, after: Position) -> "list[Message]":
+    def report_turn(self, before: Position, after: Position) -> list[Message]:
         left = len(after.piles[STOCK_PILE])
         if not before.piles[STOCK_PILE]:
             return [message("report-recycled", count=left)]

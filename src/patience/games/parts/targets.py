@@ -1,14 +1,10 @@
 """The parts that cards are built on: the tableau's columns, and the foundations."""
 
 from patience.games.parts.policies import Policy, reserved_for
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import ACE, NO_CARD, card_code, card_name, card_names, card_of, rank_of
 from patience.rules.part import Part
 from patience.rules.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 
 class Target(Part):
@@ -17,7 +13,7 @@ class Target(Part):
     def policy(self, position: Position, pile: int) -> Policy:
         raise NotImplementedError
 
-    def own_card_refusal(self) -> "Message | None":
+    def own_card_refusal(self) -> Message | None:
         """Why a card may not move between two of these piles, if it may not."""
         return None
 
@@ -25,7 +21,7 @@ class Target(Part):
         """A tap sends a card to the pile with the least."""
         return 0
 
-    def describe_arrival(self, position: Position, pile: int, card: int) -> "Message":
+    def describe_arrival(self, position: Position, pile: int, card: int) -> Message:
         return message("move-to-pile", card=card_name(card), pile=self.title(pile))
 
     def mark(self, position: Position, pile: int) -> str:
@@ -47,13 +43,13 @@ class Tableau(Target):
 
     def __init__(
         self,
-        dealt: "tuple[int, ...]",
+        dealt: tuple[int, ...],
         build: Policy,
         empty: Policy,
         *,
         face_down: bool = False,
         moves_runs: bool = False,
-        run: "Policy | None" = None,
+        run: Policy | None = None,
         kings_sink: bool = False,
     ) -> None:
         super().__init__(len(dealt))
@@ -78,7 +74,7 @@ class Tableau(Target):
             count += 1
         return count
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         if count > len(position.piles[pile]):
             return message("too-few-cards")
         if count > len(position.piles[pile]) - self.face_down(position, pile):
@@ -88,10 +84,10 @@ class Tableau(Target):
     def reluctance(self, position: Position, pile: int) -> int:
         return 1 if position.piles[pile] else 3
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         return message("column", number=self.number(pile))
 
-    def describe_arrival(self, position: Position, pile: int, card: int) -> "Message":
+    def describe_arrival(self, position: Position, pile: int, card: int) -> Message:
         if position.piles[pile]:
             return message("move-on-card", card=card_name(card), target=card_name(position.top(pile)))
         return message("move-to-empty", card=card_name(card), pile=self.title(pile))
@@ -117,26 +113,26 @@ class Foundations(Target):
     def policy(self, position: Position, pile: int) -> Policy:
         return self.build if position.piles[pile] else self._starts[pile - self.piles[0]]
 
-    def own_card_refusal(self) -> "Message":
+    def own_card_refusal(self) -> Message:
         return message("between-foundations")
 
     def liftable(self, position: Position, pile: int) -> int:
         return 1 if self.gives_back and position.piles[pile] else 0
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("only-top-card-plays" if self.gives_back else "foundation-keeps-cards")
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         number = self.number(pile)
         if self.aces:
             return message("foundation-of-suit", number=number, suit=card_code(self.aces[number - 1])[1])
         return message("foundation", number=number)
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> "Message":
+    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
         if not position.piles[pile]:
             return super().summary(position, pile)
         top = card_names(position.piles[pile][-1:])
         return message("summary-over-more", pile=self.title(pile), cards=top, rest=0)
 
-    def describe_arrival(self, position: Position, pile: int, card: int) -> "Message":
+    def describe_arrival(self, position: Position, pile: int, card: int) -> Message:
         return message("move-to-foundation", card=card_name(card))

@@ -2,18 +2,16 @@
 
 from patience.games.parts.stocks import STOCK_PILE, Stock
 from patience.games.removal.places import Places
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
 from patience.rules.cards import KING, card_name, rank_of
 from patience.rules.part import Part
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.locales.message import Message
     from patience.rules.deals import Deal
-    from patience.rules.position import Move
     from patience.rules.progress import Progress
 
 POINTS_A_CARD = 10
@@ -31,7 +29,7 @@ class OpenStock(Stock):
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0)
 
-    def turn_refusal(self, position: Position) -> "Message | None":
+    def turn_refusal(self, position: Position) -> Message | None:
         if not position.piles[STOCK_PILE] and position.passes + 1 == self.passes:
             return message("no-passes-left", passes=self.passes)
         return super().turn_refusal(position)
@@ -50,13 +48,13 @@ class Discards(Part):
     def liftable(self, position: Position, pile: int) -> int:
         return 0
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("removed-for-good")
 
     def mark(self, position: Position, pile: int) -> str:
         return "K"
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         return message("discards")
 
 
@@ -78,7 +76,7 @@ class Pairing(Variant):
     def free_card(self, position: Position, pile: int) -> int:
         return position.piles[pile][0 if pile == STOCK_PILE else -1]
 
-    def moves(self, position: Position) -> "list[Move]":
+    def moves(self, position: Position) -> list[Move]:
         free = [pile for pile in range(len(self.parts)) if position.liftable(pile)]
         ranks = [(pile, rank_of(self.free_card(position, pile))) for pile in free]
         moves = [] if self.stock.turn_refusal(position) else [TURN]
@@ -89,12 +87,12 @@ class Pairing(Variant):
                 moves += [(pile, other, 1) for other, its in ranks if other > pile and rank + its == KING]
         return moves
 
-    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> "Move":
+    def move_between(self, position: Position, source: int, target: int, count: int = 0) -> Move:
         if target < source and DISCARD_PILE not in (source, target):
             source, target = target, source
         return (source, target, count or 1)
 
-    def refusal(self, position: Position, move: "Move") -> "Message | None":
+    def refusal(self, position: Position, move: Move) -> Message | None:
         if self.won(position):
             return GAME_WON
         if move == TURN:
@@ -115,7 +113,7 @@ class Pairing(Variant):
             else message("only-king-goes-alone")
         )
 
-    def applied(self, position: Position, move: "Move") -> Position:
+    def applied(self, position: Position, move: Move) -> Position:
         if move == TURN:
             return self.stock.turned(position)
         piles, sources = list(position.piles), self._sources(move)
@@ -124,7 +122,7 @@ class Pairing(Variant):
             piles[pile] = piles[pile][1:] if pile == STOCK_PILE else piles[pile][:-1]
         return position.changed(piles, POINTS_A_CARD * len(sources))
 
-    def _sources(self, move: "Move") -> "tuple[int, ...]":
+    def _sources(self, move: Move) -> tuple[int, ...]:
         return move[:1] if move[1] == DISCARD_PILE else move[:2]
 
     def won(self, position: Position) -> bool:
@@ -133,7 +131,7 @@ class Pairing(Variant):
     def cards_home(self, position: Position) -> int:
         return len(position.piles[DISCARD_PILE])
 
-    def best_move(self, position: Position, source: int, count: int) -> "Move | None":
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
         move = (source, DISCARD_PILE, count)
         return move if position.allows(move) else None
 
@@ -142,12 +140,12 @@ class Pairing(Variant):
 
         return RemovalProgress(self, position)
 
-    def hint_reason(self, position: Position, plan: "list[Move]") -> "Message":
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.removal.reasons import reason_for
 
         return reason_for(self, position, plan)
 
-    def arrangements(self) -> "list[Arrangement]":
+    def arrangements(self) -> list[Arrangement]:
         places, width = self.places, max(self.dealt)
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
         corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 1)])]
@@ -157,22 +155,22 @@ class Pairing(Variant):
             Arrangement(width, places.piles, places.rows(0) + [foot]),
         ]
 
-    def figures(self, position: Position) -> "list[tuple[Message, int]]":
+    def figures(self, position: Position) -> list[tuple[Message, int]]:
         return [(message("passes-left"), self.stock.passes - 1 - position.passes)]
 
-    def describe(self, position: Position, move: "Move") -> "Message":
+    def describe(self, position: Position, move: Move) -> Message:
         if move == TURN:
             return self.stock.describe_turn(position)
         return message(
             "move-remove", cards=[card_name(self.free_card(position, pile)) for pile in self._sources(move)]
         )
 
-    def directions(self, position: Position, move: "Move") -> "Message":
+    def directions(self, position: Position, move: Move) -> Message:
         words = self.describe(position, move)
         piles = [self.parts[pile].title(pile) for pile in self._sources(move)]
         return words if move == TURN else message("directions-at", move=words, piles=piles)
 
-    def report(self, before: Position, move: "Move", after: Position) -> "list[Message]":
+    def report(self, before: Position, move: Move, after: Position) -> list[Message]:
         said = self.stock.report_turn(before, after) if move == TURN else [self.describe(before, move)]
         for pile, part in enumerate(self.parts):
             card = after.liftable(pile) and self.free_card(after, pile)

@@ -1,14 +1,10 @@
 """A tableau of overlapping rows, with one card in each place."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.arrangement import Row
 from patience.rules.cards import card_name
 from patience.rules.part import Part
 from patience.rules.position import Position
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
 
 _OVERLAP = 0.5
 
@@ -19,7 +15,7 @@ class Places(Part):
     letter = "p"
     vanishes = True
 
-    def __init__(self, rows: "list[list[float]]") -> None:
+    def __init__(self, rows: list[list[float]]) -> None:
         self.spots = [(row, column) for row, columns in enumerate(rows) for column in columns]
         super().__init__(len(self.spots))
         self.dealt = tuple([len(columns) for columns in rows])
@@ -40,22 +36,22 @@ class Places(Part):
                 return 0
         return len(position.piles[pile])
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> "Message":
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("card-is-covered" if count == 1 else "too-few-cards")
 
     def looks_different(self, before: Position, after: Position, pile: int) -> bool:
         return super().looks_different(before, after, pile) or before.liftable(pile) != after.liftable(pile)
 
-    def title(self, pile: int) -> "Message":
+    def title(self, pile: int) -> Message:
         row = self.spots[pile - self.piles[0]][0]
         return message("place", row=row + 1, number=self.number(pile) - sum(self.dealt[:row]))
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> "Message":
+    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
         if self.liftable(position, pile) or not self.in_view(position, pile):
             return super().summary(position, pile)
         return message("summary-covered", pile=self.title(pile), card=card_name(position.top(pile)))
 
-    def rows(self, left: float) -> "list[Row]":
+    def rows(self, left: float) -> list[Row]:
         rows = [Row([], overlap=_OVERLAP) for _ in self.dealt[1:]] + [Row([])]
         for pile, (row, column) in zip(self.piles, self.spots):
             rows[row].cells.append((pile, left + column))

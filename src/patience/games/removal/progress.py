@@ -1,12 +1,11 @@
 """Progress in a game of removal: any card removed, or an unseen one shown."""
 
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 from patience.rules.progress import Progress, turnings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.games.removal.pairing import Pairing
-    from patience.rules.position import Move
 
 
 class RemovalProgress(Progress):
@@ -14,10 +13,10 @@ class RemovalProgress(Progress):
         super().__init__(start)
         self._places = game.places.piles
 
-    def worth(self, position: Position, move: "Move") -> int:
+    def worth(self, position: Position, move: Move) -> int:
         return 1 + (move[0] in self._places) + (move[1] in self._places)
 
-    def by_turning(self, position: Position) -> "list[Move]":
+    def by_turning(self, position: Position) -> list[Move]:
         for turns, turned in enumerate(turnings(position), 1):
             for move in turned.legal_moves():
                 if move != TURN:

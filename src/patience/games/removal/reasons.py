@@ -1,18 +1,16 @@
 """Why to make a move in a game of removal."""
 
 from patience.games.parts.stocks import STOCK_PILE
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import card_name
-from patience.rules.position import TURN, Position
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.games.removal.pairing import Pairing
-    from patience.locales.message import Message
-    from patience.rules.position import Move
 
 
-def reason_for(game: "Pairing", position: Position, plan: "list[Move]") -> "Message":
+def reason_for(game: "Pairing", position: Position, plan: list[Move]) -> Message:
     if plan[0] == TURN:
         return _why_turn(game, position, plan)
     after, places = position.after(plan[0]), game.places.piles
@@ -25,7 +23,7 @@ def reason_for(game: "Pairing", position: Position, plan: "list[Move]") -> "Mess
     return message("reason-clears-places", count=cleared) if cleared else message("reason-thins-stock")
 
 
-def _why_turn(game: "Pairing", start: Position, plan: "list[Move]") -> "Message":
+def _why_turn(game: "Pairing", start: Position, plan: list[Move]) -> Message:
     position = start
     for turns, move in enumerate(plan):
         if game.unseen(position) < game.unseen(start):

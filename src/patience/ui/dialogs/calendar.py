@@ -1,22 +1,17 @@
 """The calendar of daily deals. Dates are YYYY-MM-DD."""
 
 from patience.analysis.daily import daily_number
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
 from patience.ui.dialog import Dialog
-from patience.ui.markup import actions, button, element
+from patience.ui.markup import Node, actions, button, element
 from patience.ui.opening import open_deal
+from patience.ui.output import Data
 from patience.ui.table import Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.ui.markup import Node
-    from patience.ui.output import Data
 
-
-def play_daily(table: Table, intent: "Data") -> None:
+def play_daily(table: Table, intent: Data) -> None:
     variant, date = table.game.variant, intent.get("value") or table.today
     number = daily_number(variant, date)
     if number is None:
@@ -24,7 +19,7 @@ def play_daily(table: Table, intent: "Data") -> None:
     open_deal(table, numbered_deal(variant, number), daily=date, replay_won=True)
 
 
-def open_calendar(table: Table, intent: "Data") -> None:
+def open_calendar(table: Table, intent: Data) -> None:
     """The intent's value is a date in the month to show."""
     table.dialogs.open(lambda: _calendar_dialog(table, intent.get("value") or table.today))
 
@@ -37,17 +32,17 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
     def playable(date: str) -> bool:
         return date <= today and daily_number(variant, date) is not None
 
-    def day_cell(day: int) -> "Node":
+    def day_cell(day: int) -> Node:
         date = _date(year, month, day)
         label = message("day-won" if date in won else "day", day=day, month=month)
-        attributes: "dict[str, Message | str]" = {"data-do": "daily", "value": date, "aria-label": label}
+        attributes: dict[str, Message | str] = {"data-do": "daily", "value": date, "aria-label": label}
         if date == today:
             attributes["aria-current"] = "date"
         if not playable(date):
             attributes["disabled"] = ""
         return element("td", None, element("button.won" if date in won else "button", attributes, str(day)))
 
-    def page_turner(label: "Message", sign: str, step: int) -> "Node":
+    def page_turner(label: Message, sign: str, step: int) -> Node:
         date = _date(year, month + step, 1)
         disabled = "false" if playable(date) else "true"
         return element(

@@ -5,16 +5,12 @@ from patience.locales.message import message
 from patience.rules.cards import KING, RANKS
 from patience.rules.variant import title_of
 from patience.ui.dialog import Dialog
-from patience.ui.markup import element
+from patience.ui.markup import Node, element
+from patience.ui.output import Data
 from patience.ui.table import Table
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.ui.markup import Node
-    from patience.ui.output import Data
 
-
-def open_games(table: Table, _: "Data") -> None:
+def open_games(table: Table, _: Data) -> None:
     choices = [_choice(name, name == table.game.variant.name) for name in NAMES]
     # A small screen's bar has no room for the deal's number.
     playing = element("p.soft", None, message("on-the-table", game=table.game.name()))
@@ -23,7 +19,7 @@ def open_games(table: Table, _: "Data") -> None:
     )
 
 
-def _choice(name: str, current: bool) -> "Node":
+def _choice(name: str, current: bool) -> Node:
     rank = KING - 1 - NAMES.index(name) % (KING - 1)
     cards = [element("span.card", {"data-face": code}) for code in (RANKS[rank] + "S", RANKS[rank - 1] + "H")]
     return element(

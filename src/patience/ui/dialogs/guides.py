@@ -1,7 +1,7 @@
 """The help pages, the list of keys, and a pile seen close up."""
 
 from patience.games import NAMES
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.rules.cards import card_code, card_name
 from patience.rules.errors import IllegalMoveError
 from patience.rules.variant import group_of, title_of
@@ -9,18 +9,14 @@ from patience.ui.dialog import Dialog
 from patience.ui.keyboard import LETTER_KEYS
 from patience.ui.markup import element, paragraph
 from patience.ui.modes import Playing
+from patience.ui.output import Data
 from patience.ui.table import Table
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.locales.message import Message
-    from patience.ui.output import Data
 
 # Each has the messages `keys-NAME`, for the keys, and `key-NAME`, for what they do.
 _OTHER_KEYS = ("sideways", "vertically", "choose", "let-go", "undo-or-redo", "redo")
 
 
-def open_help(table: Table, intent: "Data") -> None:
+def open_help(table: Table, intent: Data) -> None:
     """The topic is a group of games, or `general`."""
     topic = intent.get("value") or group_of(table.game.variant.name)
     groups = [group_of(name) for name in NAMES]
@@ -38,8 +34,8 @@ def open_help(table: Table, intent: "Data") -> None:
     )
 
 
-def open_keys(table: Table, _: "Data") -> None:
-    keys: "list[tuple[Message | str, str]]" = [(message("keys-" + name), name) for name in _OTHER_KEYS]
+def open_keys(table: Table, _: Data) -> None:
+    keys: list[tuple[Message | str, str]] = [(message("keys-" + name), name) for name in _OTHER_KEYS]
     keys += [(letter.upper(), name) for letter, name in LETTER_KEYS]
     entries = [
         element(
@@ -53,7 +49,7 @@ def open_keys(table: Table, _: "Data") -> None:
     table.dialogs.open(lambda: Dialog("keys", message("title-keys"), element("dl.keys", None, *entries)))
 
 
-def open_pile(table: Table, _: "Data") -> None:
+def open_pile(table: Table, _: Data) -> None:
     position, pile = table.mode.position(), table.cursor.pile
     if isinstance(table.mode, Playing):
         table.mode.held = None
