@@ -22,7 +22,7 @@ WORDED_ELEMENT = re.compile(r'\bdata-text="([^"]+)"[^>]*>')
 PRELOADS = """\
 <link rel="preload" href="micropython.wasm" as="fetch" crossorigin>
 <link rel="preload" href="python/start.bin" as="fetch" crossorigin>
-<link rel="preload" href="locales/en/messages.ftl" as="fetch" crossorigin>
+<link rel="preload" href="locales/en/messages.json" as="fetch" crossorigin>
 <link rel="preload" href="art/faces.json" as="fetch" crossorigin>
 <link rel="manifest" href="manifest.json">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">

@@ -9,11 +9,15 @@ from pathlib import Path
 from builder.fingerprints import files_under
 from builder.paths import LOCALES, ROOT
 
-RUN_WORDING = """
+PARSE = """
 import { json } from "node:stream/consumers";
-import { Wording } from "./page/wording.js";
+import { FluentResource } from "@fluent/bundle";
 const [catalogue, messages] = await json(process.stdin);
-const wording = new Wording(catalogue, (error) => {
+const resource = new FluentResource(catalogue);
+"""
+WORD = """
+import { Wording } from "./page/wording.js";
+const wording = new Wording(resource, (error) => {
   console.error(error.message);
   process.exitCode = 1;
 });
@@ -22,21 +26,26 @@ console.log(JSON.stringify(messages.map((message) => wording.word(message))));
 
 
 def catalogue(language: str) -> str:
-    """Without comments or blank lines."""
     files = [file for file in files_under(LOCALES / language) if file.suffix == ".ftl"]
-    lines = [line for file in files for line in file.read_text(encoding="utf-8").splitlines()]
-    return "".join(line + "\n" for line in lines if line and not line.startswith("#"))
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+def run_on_catalogue(script: str, language: str, messages: Sequence[object] = ()) -> bytes:
+    given = json.dumps([catalogue(language), messages]).encode()
+    return subprocess.check_output(
+        ["node", "--input-type=module", "-e", PARSE + script], input=given, cwd=ROOT
+    )
 
 
 def worded(language: str, messages: Sequence[object]) -> list[str]:
     """As the page words them. Fails on a message that is missing, or that the catalogue has twice."""
-    command = ["node", "--input-type=module", "-e", RUN_WORDING]
-    given = json.dumps([catalogue(language), messages]).encode()
-    return list(json.loads(subprocess.check_output(command, input=given, cwd=ROOT)))
+    return list(json.loads(run_on_catalogue(WORD, language, messages)))
 
 
 def write_languages(folder: Path) -> None:
+    """The catalogue is parsed here, to spare the page's start."""
     for help_pages in LOCALES.glob("*/help"):
         language = help_pages.parent.name
         shutil.copytree(help_pages, folder / language / "help")
-        (folder / language / "messages.ftl").write_bytes(catalogue(language).encode())
+        parsed = run_on_catalogue("console.log(JSON.stringify(resource))", language)
+        (folder / language / "messages.json").write_bytes(parsed)

@@ -13,8 +13,8 @@ let wording;
 
 /** Must settle before anything is worded. */
 export async function loadLanguage() {
-  const response = await fetchFile(`${languageFolder}/messages.ftl`);
-  wording = new Wording(await response.text(), (error) => reportError(error));
+  const response = await fetchFile(`${languageFolder}/messages.json`);
+  wording = new Wording(await response.json(), (error) => reportError(error));
 }
 
 /** @param {Wordable} value */

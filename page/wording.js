@@ -1,8 +1,8 @@
 // Words messages from a Fluent catalogue. The build uses it too, and locales/english.py is its twin on CPython.
 
-import { FluentBundle, FluentNumber, FluentResource, FluentType } from "@fluent/bundle";
+import { FluentBundle, FluentNumber, FluentType } from "@fluent/bundle";
 
-/** @import { FluentValue, FluentVariable } from "@fluent/bundle" */
+/** @import { FluentResource, FluentValue, FluentVariable } from "@fluent/bundle" */
 /** @import { Message, Wordable } from "./protocol.js" */
 
 // A page's first Intl.NumberFormat or ListFormat would slow its start by a fifteenth. So small numbers and plain
@@ -40,11 +40,10 @@ class SmallNumber extends FluentNumber {
 
 export class Wording {
   /**
-   * @param {string} catalogue
+   * @param {FluentResource} resource
    * @param {(error: Error) => void} report Told of each fault in the catalogue or a message.
    */
-  constructor(catalogue, report) {
-    const resource = new FluentResource(catalogue);
+  constructor(resource, report) {
     this.report = report;
     this.locale = String(resource.body.find(({ id }) => id === "page-locale")?.value);
     this.bundle = new FluentBundle(this.locale, {

@@ -87,7 +87,7 @@ def test_a_link_is_copied_without_the_clipboard_api(page, site_url):
 
 @pytest.mark.parametrize(
     "name",
-    ["main.js", "style.css", "micropython.wasm", "start.bin", "klondike.bin", "messages.ftl", "faces.json"],
+    ["main.js", "style.css", "micropython.wasm", "start.bin", "klondike.bin", "messages.json", "faces.json"],
 )
 def test_a_file_that_fails_to_load_gets_a_message(page, faults, name):
     page.route(f"**/{name}", lambda route: route.fulfill(status=404))

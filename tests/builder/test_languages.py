@@ -101,7 +101,7 @@ def test_the_page_and_the_library_word_the_whole_catalogue_alike():
     catalogue = languages.catalogue("en")
     names = set(re.findall(r"\$([\w-]+)", catalogue))
     messages = []
-    for entry in re.split(r"\n(?=[a-z])", "\n" + catalogue)[1:]:
+    for entry in re.findall(r"^[a-z].*(?:\n[ }].*)*", catalogue, re.MULTILINE):
         lists = re.findall(r"(?:AND|OR)\(\$([\w-]+)", entry)
         for number in (1, 2, 1200):
             arguments = {name: ["a", "b", "c"] if name in lists else number for name in names}
