@@ -57,8 +57,6 @@ WATCH_TASKS = """() => {
   }).observe({ type: "longtask" });
 }"""
 
-SHOWS = "(words) => document.body.textContent.includes(words)"
-
 # A transaction waits for the writes before it.
 UNTIL_STORED = """() => new Promise((resolve) => {
   indexedDB.open("patience").onsuccess = ({ target }) => {
@@ -142,12 +140,24 @@ def settings_page(browser: Browser, url: str, texts: dict[str, str]) -> Iterator
 @contextmanager
 def timed(page: Page, name: str) -> Iterator[None]:
     page.evaluate(WATCH_TASKS)
-    start = time.perf_counter()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def thread_time() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(float(metric["value"]) for metric in metrics if metric["name"] == "ThreadTime")
+
+    busy, start = thread_time(), time.perf_counter()
     yield
-    seconds = time.perf_counter() - start
+    seconds, busy = time.perf_counter() - start, thread_time() - busy
     page.wait_for_timeout(100)
     longest = page.evaluate("longestTask")
-    print(f"{name:44}{seconds:8.2f}{f'{longest:.0f}' if longest else '<50':>19}")
+    print(f"{name:44}{seconds:8.2f}{busy:12.2f}{f'{longest:.0f}' if longest else '<50':>19}")
+
+
+def wait_for(page: Page, words: str) -> None:
+    """Playwright's own ways of waiting keep the page busier."""
+    page.wait_for_function("(words) => document.body.textContent.includes(words)", arg=words, polling=50)
 
 
 def measure_backup(browser: Browser, url: str, results: int, folder: Path) -> None:
@@ -159,12 +169,13 @@ def measure_backup(browser: Browser, url: str, results: int, folder: Path) -> No
     with settings_page(browser, url, {}) as page:
         with timed(page, f"Import them, {backup.stat().st_size / 2**20:.1f} MB, until stored"):
             page.set_input_files("[name=import]", backup)
+            wait_for(page, "will be added")
             page.click("[data-do=answer]")
-            page.wait_for_function(SHOWS, arg="The backup is imported")
+            wait_for(page, "The backup is imported")
             page.evaluate(UNTIL_STORED)
         with timed(page, "Find that they are all here already"):
             page.set_input_files("[name=import]", backup)
-            page.wait_for_function(SHOWS, arg="adds nothing")
+            wait_for(page, "adds nothing")
 
 
 def measure_files(browser: Browser, url: str, folder: Path) -> None:
@@ -179,7 +190,7 @@ def measure_files(browser: Browser, url: str, folder: Path) -> None:
         (folder / "file").write_bytes(content)
         with settings_page(browser, url, {}) as page, timed(page, name):
             page.set_input_files(f"[name={purpose}]", folder / "file")
-            page.wait_for_function(SHOWS, arg=words)
+            wait_for(page, words)
 
 
 def main() -> None:
@@ -197,7 +208,7 @@ def main() -> None:
         print(" Moves  Results  Stored KB     Start  Reopening     Move      95%")
         for load in () if options.files_only else LOADS:
             measure(browser, host.url, load, options.runs, options.moves)
-        print(f"{'':44} Seconds  Longest task (ms)")
+        print(f"{'':44} Seconds  Page's CPU  Longest task (ms)")
         for results in options.results:
             measure_backup(browser, host.url, results, Path(folder))
         measure_files(browser, host.url, Path(folder))

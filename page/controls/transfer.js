@@ -5,9 +5,12 @@ import { siteFile } from "../files.js";
 
 /** @import { Effects, View } from "../protocol.js" */
 
+// Making a file of thousands of parts in one go would hold the page.
+const PARTS_AT_ONCE = 100;
+
 /** @type {Worker | undefined} It holds the file that is being read. */
 let reader;
-/** @type {Blob[]} Of the file that is being written. */
+/** @type {(Blob | string)[]} Of the file that is being written. */
 let parts = [];
 /** @type {number | undefined} The ticket of a job that lasts as long as its question is open. */
 let waiting;
@@ -52,7 +55,8 @@ export function carryFiles(view, { download: name, fileJob: job }) {
  */
 function step(ticket, wanted) {
   if (wanted === "") parts = [];
-  else if (typeof wanted === "string") parts.push(new Blob([wanted]));
+  else if (typeof wanted === "string") parts.push(wanted);
+  if (parts.length > PARTS_AT_ONCE) parts = [new Blob(parts)];
   /** @param {MessageEvent} event */
   const onmessage = ({ data }) => send({ do: "file-step", ticket, piece: data });
   if (typeof wanted === "number" && reader) {
