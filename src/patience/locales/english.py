@@ -43,7 +43,7 @@ def _argument(value: Any) -> Any:
     return english(value) if isinstance(value, dict) else value
 
 
-def _joining(conjunction: str) -> Callable[[_Listed], str]:
+def _joining(conjunction: str) -> Callable[[Any], Any]:
     return lambda listed: f" {conjunction} ".join(
         filter(None, [", ".join(listed.items[:-1]), *listed.items[-1:]])
     )
