@@ -22,6 +22,7 @@ static Request request;
 static Rules rules;
 static Board board;
 static Line found;
+static Chance chances[MAX_LINE];
 
 static uint32_t saturated(double value) { return value < UINT32_MAX ? (uint32_t)value : UINT32_MAX; }
 
@@ -29,7 +30,7 @@ static bool moves_are_legal(void) {
   Board reached = board;
   for (const Move *move = request.moves.moves; move < request.moves.moves + request.moves.length; move++) {
     if (!board_allows(&rules, &reached, *move)) return false;
-    board_play(&rules, &reached, *move);
+    if (request.task != ODDS) board_play(&rules, &reached, *move);
   }
   return true;
 }
@@ -37,7 +38,7 @@ static bool moves_are_legal(void) {
 static uint32_t perform(double started, Budget *budget) {
   if (!request_read(words, &request) || !board_read(&request, &rules, &board) || !moves_are_legal())
     return UNSUPPORTED;
-  if (request.has_unseen && request.task != HINT) return UNSUPPORTED;
+  if (request.has_unseen && request.task != HINT && request.task != ODDS) return UNSUPPORTED;
   arena_reset((size_t)request.megabytes << 20);
   budget->position_limit = request.position_limit ? request.position_limit : UINT64_MAX;
   budget->deadline = request.milliseconds ? started + request.milliseconds : 0;
@@ -55,6 +56,9 @@ static uint32_t perform(double started, Budget *budget) {
   case PLAY_OUT:
     return (uint32_t)engine_play_out(&rules, &board, request.argument >> 8 ? JUDGE : GRADER,
                                      request.argument & 255, budget);
+  case ODDS:
+    if (!request.moves.length) return UNSUPPORTED;
+    return engine_odds(&rules, &board, &request.moves, budget, chances);
   default:
     return UNSUPPORTED;
   }
@@ -72,7 +76,9 @@ EXPORTED("answer") int answer(void) {
   words[1] = saturated((double)budget.positions);
   words[2] = saturated((host_now() - started) * 1000);
   if (request.task == SOLVE && value == WINNABLE) engine_shorten(&rules, &board, &found);
-  for (int index = 0; index < found.length; index++)
-    words[REPLY_HEADER_WORDS + index] = word_of_move(found.moves[index]);
-  return REPLY_HEADER_WORDS + found.length;
+  bool has_chances = request.task == ODDS && value != UNSUPPORTED;
+  int length = has_chances ? request.moves.length : found.length;
+  for (int index = 0; index < length; index++)
+    words[REPLY_HEADER_WORDS + index] = has_chances ? chances[index] : word_of_move(found.moves[index]);
+  return REPLY_HEADER_WORDS + length;
 }

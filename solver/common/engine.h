@@ -3,6 +3,7 @@
 // A `Line` that receives a result starts empty.
 #pragma once
 
+#include "chance.h"
 #include "model.h"
 #include "request.h"
 
@@ -19,7 +20,7 @@ void board_play(const Rules *rules, Board *board, Move move);
 bool move_is_irreversible(const Rules *rules, Move move);
 
 // Whether the engine can do the task for these rules and this position. Nothing below is called otherwise.
-// Only a HINT is ever asked about unseen cards.
+// Only HINT and ODDS are ever asked about unseen cards.
 bool engine_supports(Task task, const Rules *rules, const Board *board);
 
 // With all cards seen. UNWINNABLE needs an exhausted search whose every pruning is proved safe.
@@ -32,6 +33,11 @@ void engine_shorten(const Rules *rules, const Board *board, Line *solution);
 // Cards that the player has not seen are UNSEEN (plus FACE_DOWN outside the stock). The plan is empty
 // when no progress can be found. It depends on the board alone, and never passes a position twice.
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan);
+
+// The chance that following hints wins from the board, which is as the player has seen it and is not won.
+// `moves` are all its legal moves, and at least one. `after` receives the chance after each, before any card
+// that it shows is known. The result depends on the board alone.
+Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget, Chance after[]);
 
 // Two modest, noisy and unlike fair players: one grades deals, and the other checks the grades.
 typedef enum { GRADER, JUDGE } Player;

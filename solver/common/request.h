@@ -9,7 +9,8 @@
 
 #include "budget.h"
 
-// No engine gives ODDS yet. Its reply is to be a list of numbers, where the others have moves.
+// The moves of a HINT follow one another. Those of ODDS are alternatives, and its reply has a Chance for
+// each.
 typedef enum { SOLVE, HINT, PLAY_OUT, ODDS, FIRST_TEST_TASK = 100 } Task;
 
 enum { MAILBOX_WORDS = MAX_LINE + 1024, MOST_REQUEST_PILES = UINT8_MAX + 1 };

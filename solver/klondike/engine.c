@@ -17,7 +17,7 @@ bool engine_supports(Task task, const Rules *rules, const Board *board) {
   for (int column = 0; column < COLUMNS; column++) {
     const Pile *pile = &board->piles[rules->first_tableau + column];
     for (int index = 0; index < pile->size && pile->cards[index] >= FACE_DOWN; index++)
-      if (index == column || (task == HINT && !is_unseen(pile->cards[index]))) return false;
+      if (index == column || ((task == HINT || task == ODDS) && !is_unseen(pile->cards[index]))) return false;
   }
   return true;
 }

@@ -1,5 +1,6 @@
 #include "evaluation.h"
 
+#include "chance.h"
 #include "weights.h"
 
 typedef struct {
@@ -115,13 +116,6 @@ static void activate(const Network *network, Unit *unit) {
   for (int index = 0; index < unit->count; index++) sum += network->rows[unit->rows[index]];
   __typeof__(sum > 0) positive = sum > 0;
   unit->activity = (Lanes)((__typeof__(positive))sum & positive);
-}
-
-// Close to 1 / (1 + exp(-x)), without a maths library.
-static float logistic(float x) {
-  float power = 1 + __builtin_fabsf(x) / 256;
-  for (int squarings = 0; squarings < 8; squarings++) power *= power;
-  return x < 0 ? 1 / (1 + power) : 1 - 1 / (1 + power);
 }
 
 float evaluate(const Network *network, const Layout *layout, const Reveal *reveal, Trace *trace) {

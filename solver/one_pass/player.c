@@ -143,3 +143,24 @@ void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *p
   (board->piles[STOCK_PILE].size ? plan_to_turn : plan_endgame)(rules, &imagined, budget, plan);
   stop_at_first_discovery(rules, *board, plan);
 }
+
+// Uncalibrated: it orders the moves by the score that a short sweep reaches after each.
+Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                   Chance after[]) {
+  enum { POSITIONS = 200, EVEN_SCORE = -3000, SCORE_A_UNIT = 1000 };
+  for (int index = 0; index < moves->length; index++) {
+    Board imagined = *board;
+    fill_unseen(rules, &imagined);
+    if (!is_turn(moves->moves[index])) board_play(rules, &imagined, moves->moves[index]);
+    size_t mark = arena_mark();
+    Sweeper *sweeper = sweeper_create(rules, &imagined, tuned_weights(rules), budget, POSITIONS, POSITIONS);
+    const Node *best = NULL;
+    if (sweeper) {
+      sweep_from_board(sweeper, is_turn(moves->moves[index]) ? 1 : POSITIONS, LIKELY_MOVES);
+      sweep_best(sweeper, 1, &best);
+    }
+    after[index] = estimated(logistic(best ? (float)(best->score - EVEN_SCORE) / SCORE_A_UNIT : 0));
+    arena_release(mark);
+  }
+  return best_chance(after, moves->length);
+}

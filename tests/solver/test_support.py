@@ -10,7 +10,6 @@ from patience.analysis.hints import expert_hint, simple_hint
 from patience.analysis.jobs import completed
 from patience.analysis.protocol import (
     HINT,
-    ODDS,
     PLAY_OUT,
     SOLVE,
     UNKNOWN,
@@ -117,7 +116,7 @@ def test_a_hint_after_an_illegal_move_is_unsupported(variant):
 
 
 @every_solved_variant
-@pytest.mark.parametrize("task", [*TEST_TASKS, ODDS])
+@pytest.mark.parametrize("task", TEST_TASKS)
 def test_the_shipped_build_has_no_other_task(variant, task):
     start = numbered_deal(variant, 1).start()
     assert not Reply(engine().ask(request(task, start, Limits(positions=10), 1))).supported

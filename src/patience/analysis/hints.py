@@ -16,10 +16,14 @@ _SPAN = 1024
 
 
 class Hint:
-    """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card"."""
+    """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card".
 
-    def __init__(self, move: Move, reason: Message) -> None:
-        self.move = move
+    `plan` starts with `move`, and holds the moves that are sure to be the next hints.
+    """
+
+    def __init__(self, plan: list[Move], reason: Message) -> None:
+        self.move = plan[0]
+        self.plan = plan
         self.reason = reason
 
 
@@ -49,8 +53,8 @@ def self_play(history: History) -> "Job[list[Move]]":
 
 def _hint(history: History, expert: bool) -> "Job[Hint | None]":
     position = history.position
-    plan, _ = yield from _plan(history, expert)
-    return Hint(plan[0], position.variant.hint_reason(position, plan)) if plan else None
+    plan, settled = yield from _plan(history, expert)
+    return Hint(plan[:settled], position.variant.hint_reason(position, plan)) if plan else None
 
 
 def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":
