@@ -7,9 +7,14 @@ from patience.formats.notation import move_text, play_all
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from tests.browser.driver import Driver, sample_deal, short_solution
+from tests.browser.driver import POINT_TO_TURN, Driver, sample_deal, short_solution
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+HOLD_ANIMATIONS = """(time) => document.getAnimations().forEach((each) => {
+    each.pause();
+    each.currentTime = time;
+})"""
 
 
 def opened_before(driver, name, is_wanted):
@@ -59,6 +64,15 @@ def test_pyramid_is_won_by_taps(open_page):
         passes_left.append(driver.page.locator(".figures .extra dd").text_content())
     assert list(dict.fromkeys(passes_left))[:2] == ["2", "1"]
     expect(driver.dialog).to_contain_text("You won!")
+
+
+def test_a_card_flying_across_the_turn_button_does_not_take_its_press(page):
+    driver = Driver(page).open("pyramid/1")
+    x, y = page.evaluate(POINT_TO_TURN)
+    for turns, milliseconds in enumerate(range(10, 100, 10), start=1):
+        page.mouse.click(x, y)
+        assert driver.figure("moves") == str(turns)
+        page.evaluate(HOLD_ANIMATIONS, milliseconds)
 
 
 def test_of_overlapping_cards_the_top_one_is_seen_and_hit_and_a_cleared_place_is_gone(open_page):
