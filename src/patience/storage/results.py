@@ -25,7 +25,7 @@ class Results:
     def statistics(self) -> Statistics:
         return self._summary()[0]
 
-    def days_won(self) -> "set[str]":
+    def days_won(self) -> set[str]:
         if self._store.text(self._days_key) is None:
             return set()
         days = self._store.get(self._days_key, _read_days, self._recounted)
@@ -34,7 +34,7 @@ class Results:
             self.put_days(days)
         return days
 
-    def chunks(self) -> "list[int]":
+    def chunks(self) -> list[int]:
         """Their numbers, oldest first. Some may be missing."""
         summary = self._store.get(self._summary_key, _read_summary, self._recounted)
         if summary is not None:  # Listing thousands of keys would hold the page.
@@ -43,17 +43,17 @@ class Results:
         names = {key[len(self._chunk_prefix) :] for key in self._store.keys(self._chunk_prefix)}
         return sorted([int(name) for name in names if is_digits(name)])
 
-    def lines(self, chunk: int) -> "list[str]":
+    def lines(self, chunk: int) -> list[str]:
         return self._store.get(self._chunk_prefix + str(chunk), _read_chunk, self._chunk_lost) or []
 
-    def add(self, line: str) -> "list[str]":
+    def add(self, line: str) -> list[str]:
         """Records a result, and names the records that it broke."""
         statistics, chunk = self._summary()
         lines = self.lines(chunk)
         if len(lines) == CHUNK_RESULTS:
             chunk, lines = chunk + 1, []
         self.put_chunk(chunk, lines + [line])
-        days: "set[str]" = set()
+        days: set[str] = set()
         broken = count_result(line, statistics, days)
         self.put_summary(statistics, chunk)
         if days:
@@ -63,7 +63,7 @@ class Results:
     def clear(self) -> None:
         self._store.delete([self._summary_key, self._days_key] + self._store.keys(self._chunk_prefix))
 
-    def put_chunk(self, chunk: int, lines: "list[str]") -> None:
+    def put_chunk(self, chunk: int, lines: list[str]) -> None:
         if lines:
             self._store.put(self._chunk_prefix + str(chunk), "\n".join(lines))
         else:
@@ -72,10 +72,10 @@ class Results:
     def put_summary(self, statistics: Statistics, last_chunk: int) -> None:
         self._store.put(self._summary_key, dict(totals_data(statistics), chunk=last_chunk))
 
-    def put_days(self, days: "set[str]") -> None:
+    def put_days(self, days: set[str]) -> None:
         self._store.put(self._days_key, " ".join(sorted(days)))
 
-    def _summary(self) -> "tuple[Statistics, int]":
+    def _summary(self) -> tuple[Statistics, int]:
         """The totals, and the number of the last chunk."""
         summary = self._store.get(self._summary_key, _read_summary, self._recounted)
         if summary is not None:
@@ -87,28 +87,28 @@ class Results:
         self.put_summary(statistics, chunks[-1])
         return statistics, chunks[-1]
 
-    def _recount(self, chunks: "list[int]") -> "tuple[Statistics, set[str]]":
+    def _recount(self, chunks: list[int]) -> tuple[Statistics, set[str]]:
         statistics = Statistics()
-        days: "set[str]" = set()
+        days: set[str] = set()
         for chunk in chunks:
             for line in self.lines(chunk):
                 count_result(line, statistics, days)
         return statistics, days
 
 
-def _read_summary(data: object) -> "tuple[Statistics, int]":
+def _read_summary(data: object) -> tuple[Statistics, int]:
     fields = Fields(data)
     if fields.number("chunk") > _MOST_CHUNKS:
         raise wrong("chunk")
     return read_totals(fields), fields.number("chunk")
 
 
-def _read_chunk(data: object) -> "list[str]":
+def _read_chunk(data: object) -> list[str]:
     lines = as_text(data).split("\n")
     if len(lines) > CHUNK_RESULTS:
         raise wrong("data")
     return checked_lines(lines)
 
 
-def _read_days(data: object) -> "set[str]":
+def _read_days(data: object) -> set[str]:
     return checked_days(as_text(data).split())

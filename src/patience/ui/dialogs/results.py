@@ -1,21 +1,19 @@
 """The win screen, and the statistics."""
 
 from patience.games import NAMES
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.clock import duration_text
 from patience.play.statistics import OUTCOMES, Statistics
 from patience.rules.variant import title_of
 from patience.ui.dialog import Dialog
-from patience.ui.markup import actions, button, element, paragraph
+from patience.ui.markup import Node, actions, button, element, paragraph
+from patience.ui.output import Data
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.locales.message import Message
-    from patience.ui.markup import Node
-    from patience.ui.output import Data
 
 _NONE = "\u2013"
 
@@ -32,17 +30,17 @@ _FIGURES: "tuple[tuple[str, Callable[[Statistics], Node | Message | str]], ...]"
 )
 
 
-def open_won(table: Table, _: "Data") -> None:
+def open_won(table: Table, _: Data) -> None:
     table.dialogs.open(lambda: _won_dialog(table))
 
 
-def open_statistics(table: Table, _: "Data") -> None:
+def open_statistics(table: Table, _: Data) -> None:
     table.dialogs.open(lambda: _statistics_dialog(table))
 
 
 def _won_dialog(table: Table) -> Dialog:
     attempt, position = table.game.attempt, table.game.history.position
-    figures: "list[tuple[str, object]]" = [("moves", position.count)]
+    figures: list[tuple[str, object]] = [("moves", position.count)]
     if not table.setting("calm"):
         figures = [
             ("score", position.score),
@@ -83,24 +81,24 @@ def _statistics_dialog(table: Table) -> Dialog:
     )
 
 
-def _percentage(part: int, whole: int) -> "Message":
+def _percentage(part: int, whole: int) -> Message:
     """Rounded, but never to 0% or 100% unless that is exact."""
     rounded = (200 * part + whole) // (2 * whole)
     return message("percentage", percent=rounded if part in (0, whole) else min(max(rounded, 1), 99))
 
 
-def _tile(name: str, value: object, is_record: bool) -> "Node":
+def _tile(name: str, value: object, is_record: bool) -> Node:
     badge = [element("dd.record", None, message("new-record"))] if is_record else []
     return element(
         "div", None, element("dt", None, message("figure-" + name)), element("dd", None, str(value)), *badge
     )
 
 
-def _dot(outcome: str) -> "Node":
+def _dot(outcome: str) -> Node:
     return element("span.dot", {"data-outcome": outcome})
 
 
-def _recent(outcomes: "list[str]") -> "Node":
+def _recent(outcomes: list[str]) -> Node:
     words = message("oldest-first", outcomes=[message("outcome", outcome=outcome) for outcome in outcomes])
     return element(
         "span.recent", {"role": "img", "aria-label": words}, *[_dot(outcome) for outcome in outcomes]
