@@ -56,21 +56,47 @@ export function build([name, attributes, ...children]) {
 }
 
 /**
- * Rebuilds a container. If it held the focus, the like button in the new markup takes it.
+ * Brings a container up to date. If the focused element has to go, the like button in the new markup takes over.
  * @param {HTMLElement} container
  * @param {Markup[]} markup
  * @returns {boolean} False if the focus was lost.
  */
 export function rebuild(container, markup) {
   const focused = container.contains(document.activeElement) ? document.activeElement : null;
-  container.replaceChildren(...markup.map(build));
-  if (!focused) return true;
+  patch(container, markup.map(build));
+  if (!focused || focused.isConnected) return true;
   const alike = all("[data-do]", container).filter(
     (button) => button.dataset.do === focused.getAttribute("data-do"),
   );
   const heir = alike.find((button) => button.textContent === focused.textContent) ?? alike[0];
   heir?.focus();
   return heir !== undefined;
+}
+
+/**
+ * Keeps the elements that keep their purpose, since a button that is replaced in mid-click gets no click.
+ * @param {Node} parent
+ * @param {Node[]} children
+ */
+function patch(parent, children) {
+  const olds = [...parent.childNodes];
+  for (const old of olds.slice(children.length)) old.remove();
+  children.forEach((fresh, index) => {
+    const old = olds[index];
+    if (!old) parent.appendChild(fresh);
+    else if (old instanceof Text && fresh instanceof Text) old.data = fresh.data;
+    else if (old instanceof HTMLElement && fresh instanceof HTMLElement && purpose(old) === purpose(fresh)) {
+      for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      for (const { name, value } of fresh.attributes)
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      patch(old, [...fresh.childNodes]);
+    } else old.replaceWith(fresh);
+  });
+}
+
+/** @param {HTMLElement} element */
+function purpose({ tagName, className, dataset }) {
+  return [tagName, className, dataset.do, dataset.include].join();
 }
 
 /** Settles once the page as it now stands is on screen, or at once if it is hidden. */

@@ -3,6 +3,7 @@
 import { drawDialog, watchDialog } from "./controls/dialog.js";
 import { space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
+import { watchPresses } from "./controls/presses.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
@@ -71,6 +72,7 @@ async function start() {
   const first = { do: "start", address, fragment: location.hash.slice(1), ...firstSpace };
   if (!(await connect(table, draw, explainDrop, first))) throw new Error("The table did not start");
   if (document.hidden) send({ do: "visibility", visible: false });
+  watchPresses();
   watchInputs(firstSpace);
   watchPointer();
   watchDialog();

@@ -29,8 +29,7 @@ export function watchDialog() {
     pressedOutside = event.target === dialog;
   });
   dialog.addEventListener("click", (event) => {
-    // The second half of a double-click on the button that opened it lands outside, too.
-    if (pressedOutside && event.target === dialog && event.detail < 2) send({ do: "close" });
+    if (pressedOutside && event.target === dialog) send({ do: "close" });
     pressedOutside = false;
   });
 }
@@ -47,6 +46,7 @@ export function drawDialog(view) {
   setText(heading, capitalised(word(view.title)));
   for (const pane of all("[data-pane]", dialog))
     pane.hidden = !pane.dataset.pane?.split(" ").includes(view.name);
+  if (!same) body.replaceChildren();
   const focusKept = rebuild(body, view.body);
   if (view.name === "question") dialog.setAttribute("aria-describedby", body.id);
   else dialog.removeAttribute("aria-describedby");

@@ -88,7 +88,9 @@ function onKey(event) {
   // Alt belongs to the browser, except that some layouts need AltGr to type a character.
   const typed = event.getModifierState("AltGraph");
   if (dialog.open || (event.altKey && !typed)) return;
-  if (event.target === document.body && event.key.startsWith("Arrow")) focusCursor();
+  // The buttons have no use for the arrows, which lead back to the table.
+  if (event.key.startsWith("Arrow") && !closest(event.target, "[data-pile], input, [tabindex]"))
+    focusCursor();
   const reply = send({
     do: "key",
     key: event.key,

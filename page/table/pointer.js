@@ -1,5 +1,6 @@
 // Reports clicks, long presses and drags. Between its start and its drop, a drag only moves elements.
 
+import { latest } from "../controls/presses.js";
 import { closest } from "../dom.js";
 import { send } from "../engine.js";
 import { isHighlighted } from "./highlights.js";
@@ -17,17 +18,18 @@ import { cardSize, pileAt, table, turnButton } from "./piles.js";
  * @property {{ x: number, y: number }} shift
  * @property {boolean} moved
  * @property {Card[]} dragged
- * @property {number} timer
+ * @property {number} began
  */
 
-const DRAG_PIXELS = 6;
-// A press that ends this near its start, in card widths, was an unsteady click.
-const UNSTEADY = 0.2;
+// A press that stays this near its start is a click, however unsteady: so many pixels, or card widths.
+const UNSTEADY_PIXELS = 11;
+const UNSTEADY_WIDTHS = 0.14;
 const LONG_PRESS_MS = 550;
 
 /** @type {Press | null} */
 let press = null;
 let pressedLast = false;
+let lastWasTouch = false;
 
 export function watchPointer() {
   table.addEventListener("pointerdown", onDown);
@@ -36,7 +38,7 @@ export function watchPointer() {
   table.addEventListener("pointercancel", onCancel);
   table.addEventListener("lostpointercapture", onCancel);
   table.addEventListener("click", onClick);
-  table.addEventListener("contextmenu", (event) => press && event.preventDefault());
+  table.addEventListener("contextmenu", onContextMenu);
   watchTurnButton();
 }
 
@@ -46,7 +48,7 @@ function watchTurnButton() {
   table.addEventListener("pointerdown", (event) => {
     pressed = event.button === 0 && !isFromScreenReader(event) && closest(event.target, ".turn") !== null;
   });
-  turnButton.addEventListener("pointerup", () => pressed && send({ do: "turn" }));
+  turnButton.addEventListener("pointerup", () => pressed && !latest.stray && send({ do: "turn" }));
   turnButton.addEventListener("click", (event) => pressed && event.detail > 0 && event.stopPropagation());
 }
 
@@ -58,6 +60,7 @@ export function abandonDrag() {
 /** @param {PointerEvent} event */
 function onDown(event) {
   pressedLast = !isFromScreenReader(event);
+  lastWasTouch = event.pointerType === "touch";
   if (press || event.button !== 0 || !pressedLast || closest(event.target, "button")) return;
   const { left, top } = table.getBoundingClientRect();
   const hit = pileAt(event.clientX - left, event.clientY - top);
@@ -66,8 +69,6 @@ function onDown(event) {
     return;
   }
   const start = { x: event.clientX, y: event.clientY };
-  const timer =
-    event.pointerType === "mouse" || !hit.pile.cards.at(-1)?.code ? 0 : setTimeout(onHold, LONG_PRESS_MS);
   press = {
     ...hit,
     pointer: event.pointerId,
@@ -75,7 +76,7 @@ function onDown(event) {
     shift: { x: 0, y: 0 },
     moved: false,
     dragged: [],
-    timer,
+    began: event.timeStamp,
   };
   table.setPointerCapture(event.pointerId);
 }
@@ -86,14 +87,16 @@ function onMove(event) {
   const current = press;
   const shift = { x: event.clientX - current.start.x, y: event.clientY - current.start.y };
   current.shift = shift;
-  if (!current.moved && Math.hypot(shift.x, shift.y) > DRAG_PIXELS) startDrag(current);
+  const unsteadiness = Math.max(UNSTEADY_PIXELS, UNSTEADY_WIDTHS * cardSize.width);
+  if (!current.moved && Math.hypot(shift.x, shift.y) > unsteadiness) startDrag(current);
   for (const { element } of current.dragged) element.style.translate = `${shift.x}px ${shift.y}px`;
 }
 
 /** @param {Press} current */
 function startDrag(current) {
+  // The stock has nothing to drag, so a swipe off it stays a click.
+  if (!showsCard(current.pile)) return;
   current.moved = true;
-  clearTimeout(current.timer);
   const reply = send({ do: "drag", pile: current.pile.name, count: current.count });
   // A drag that has to wait would begin when the pointer has long since let go.
   if (!reply) send({ do: "put-back" });
@@ -105,15 +108,15 @@ function startDrag(current) {
 /** @param {PointerEvent} event */
 function onUp(event) {
   if (press?.pointer !== event.pointerId) return;
-  const { pile, count, shift, dragged } = press;
-  const steady = Math.hypot(shift.x, shift.y) <= Math.max(DRAG_PIXELS, UNSTEADY * cardSize.width);
-  // A face-down card cannot be dragged, so a swipe off the stock is a turn.
-  const isClick = steady || !pile.cards.at(-1)?.code;
+  const { pile, count, moved, dragged, began } = press;
+  // Decided only now, since a finger may rest for a while before it drags.
+  const held = event.pointerType !== "mouse" && event.timeStamp - began > LONG_PRESS_MS && showsCard(pile);
   const dropped = release();
   const rests = dropped.map(([card]) => ({ x: card.x, y: card.y }));
   for (const [card, place] of dropped) Object.assign(card, place);
-  if (isClick) send({ do: "click", pile: pile.name, count, at: Math.round(event.timeStamp) });
-  else if (dragged.length) send({ do: "drop", x: dropped[0][1].x, y: dropped[0][1].y });
+  if (dragged.length) send({ do: "drop", x: dropped[0][1].x, y: dropped[0][1].y });
+  else if (!moved && held) send({ do: "inspect", pile: pile.name });
+  else if (!moved && !latest.stray) send({ do: "click", pile: pile.name, count, again: latest.again });
   dropped.forEach(([card, place], index) => {
     if (card.x === place.x && card.y === place.y && pile.cards.includes(card)) {
       slideBack(Object.assign(card, rests[index]), place);
@@ -129,10 +132,18 @@ function onCancel(event) {
   if (dropped.length) send({ do: "put-back" });
 }
 
-function onHold() {
-  const name = press?.pile.name;
-  release();
-  send({ do: "inspect", pile: name });
+/** @param {Pile} pile */
+function showsCard(pile) {
+  return Boolean(pile.cards.at(-1)?.code);
+}
+
+/**
+ * A right-click sends cards up. A long press raises this event too, in the midst of its press.
+ * @param {MouseEvent} event
+ */
+function onContextMenu(event) {
+  event.preventDefault();
+  if (event.button === 2 && !press && !lastWasTouch) send({ do: "send-up" });
 }
 
 /**
@@ -160,8 +171,7 @@ function isFromScreenReader({ width, height, pressure, pointerType }) {
  */
 function release() {
   if (!press) return [];
-  const { dragged, shift, timer } = press;
-  clearTimeout(timer);
+  const { dragged, shift } = press;
   press = null;
   for (const { element } of dragged) element.style.translate = "";
   return dragged.map((card) => [card, { x: card.x + shift.x, y: card.y + shift.y }]);

@@ -92,6 +92,8 @@ class Driver:
         self.choose_file("[data-open]", json.dumps(fields).encode())
         self.page.wait_for_function(SHOWS_PILES, arg=piles_of(history.position))
         expect(self.tray).to_contain_text("practice")
+        if self.page.locator("html.send_up").count():  # The tests play a given solution, move for move.
+            self.set_option("Send safe cards up by themselves", False)
         return history
 
     def choose_file(self, selector: str, content: bytes) -> None:

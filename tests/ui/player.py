@@ -73,7 +73,8 @@ class Player:
     def __init__(self, fragment="", *, storage=None, seed=1, size=(1280, 740), **settings):
         self.storage = MemoryStorage() if storage is None else storage
         self.table = Table(self.storage, seed)
-        for name, value in settings.items():
+        # Most tests play a given solution, move for move.
+        for name, value in {"send_up_freecell": False, **settings}.items():
             self.table.records.change_setting(name, value)
         self._view = View()
         self.tick = 0
@@ -167,9 +168,9 @@ class Player:
         (button,) = [node for node in elements_of(markup, "button") if text_of(node) == label]
         return self.do(button[1]["data-do"], value=button[1].get("value", ""))
 
-    def click(self, pile, count=1, after=1000):
+    def click(self, pile, count=1, after=1000, again=False):
         self.wait(after)
-        return self.do("click", pile=pile, count=count, at=self.tick)
+        return self.do("click", pile=pile, count=count, again=again)
 
     def key(self, key, *, command=False, shift=False, repeat=False):
         ((pile, _),) = self.lit("cursor")

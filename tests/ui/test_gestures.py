@@ -1,5 +1,6 @@
 import pytest
 
+from patience.games import NAMES
 from tests.ui.player import Player
 
 
@@ -46,16 +47,16 @@ def test_a_click_leaves_a_foundation_alone():
     assert cards(player, "f1") == "AH 2H"
 
 
-@pytest.mark.parametrize(("gap", "home"), [(120, "AH"), (290, "AH"), (310, "AH 2H")])
-def test_a_double_click_plays_one_card(gap, home):
-    player = table("dover", t1="2H AH").click("t1").click("t1", after=gap)
+@pytest.mark.parametrize(("again", "home"), [(True, "AH"), (False, "AH 2H")])
+def test_a_double_click_plays_one_card(again, home):
+    player = table("dover", t1="2H AH").click("t1").click("t1", again=again)
     assert cards(player, "f1") == home
 
 
 def test_other_quick_clicks_all_count():
     player = table("dover", t1="3H AH", t2="2H", s="4C 5C 6C 7C 8C 9C")
     for pile in ("t1", "t2", "t1", "s", "s"):
-        player.click(pile, after=20)
+        player.click(pile, again=pile == "s")
     assert (cards(player, "f1"), player.position.count) == ("AH 2H 3H", 5)
 
 
@@ -122,7 +123,7 @@ def test_tap_to_choose_needs_no_drag():
     assert player.click("t1").lit("target") == [("t2", 1)]
     assert cards(player.click("t2", after=50), "t2") == "9C 8H 7C"
     assert cards(player.click("f2").click("t3"), "t3") == "3S 2H"
-    assert cards(player.click("t4").click("t4", after=50), "f3") == "AD"
+    assert (player.click("t4").click("t4").lit("held"), cards(player, "t4")) == ([], "AD")
 
 
 @pytest.mark.parametrize("key", ["p", "?", "n"])
@@ -144,3 +145,38 @@ def test_a_pair_takes_two_taps_and_a_king_one():
     assert player.click("p24").click("p22").lit("target") == [("s", 1)]
     assert player.click("s").said.startswith("Remove 7 of clubs and 6 of hearts.")
     assert (cards(player.click("p23"), "f1"), cards(player, "s")) == ("7C 6H KS", "5C")
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_lit_card_goes_to_its_lit_target(name):
+    player = Player(name + "/18")
+    for _ in range(6):
+        for move in player.position.legal_moves():
+            player.table.mode.advised, cursor = move, player.attempt.history.cursor
+            player.click(player.position.variant.pile_names[move[0]], move[2] or 1)
+            assert player.attempt.history.played(cursor) == [move]
+            player.do("undo")
+        player.table.game.play(player.position.legal_moves()[-1])
+
+
+def test_a_covered_waste_card_is_not_played_and_a_drag_says_why_not():
+    player = table("klondike-3", w1="5C 9D AH", t1="(4S) 8H")
+    assert player.click("w1", 2).said == "Only the top card of this pile can be played."
+    assert (player.do("drag", pile="t1", count=2).said, player.position.count) == (
+        "That card is face down.",
+        0,
+    )
+
+
+@pytest.mark.parametrize(("source", "target"), [("t1", "t2"), ("w1", "f1")])
+def test_a_card_that_lies_mostly_on_its_own_pile_goes_back(source, target):
+    player = Player("klondike-3", size=(360, 540)).set_cards(t1="4D", t2="5S", w1="9C 9D AS", t3="(2C) KS")
+    (x, y), reach = player.place(source), player.piles[source]["fan"][-1]
+    player.do("drag", pile=source, count=1).do("drop", x=x + reach + 12, y=y)
+    assert (player.position.count, player.drag(source, target).position.count) == (0, 1)
+
+
+def test_a_tap_can_prefer_the_tableau():
+    player = Player("dover", tap_prefers_tableau=True).set_cards(f1="AH", t1="2H", t2="3S", t3="AS", s="2C")
+    assert (cards(player.click("t1"), "t2"), cards(player.click("t3"), "f2")) == ("3S 2H", "AS")
+    assert cards(player.click("t2"), "f1") == "AH 2H"

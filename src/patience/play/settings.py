@@ -14,6 +14,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "grade": ("any", "easy", "medium", "hard"),
     "live_verdict": _OFF,
     "tap_to_choose": _OFF,
+    "tap_prefers_tableau": _OFF,
     "letter_keys": _ON,
     "reading_buttons": _OFF,
     "sounds": _OFF,
@@ -25,6 +26,10 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "back": ("blue", "red", "green", "plum"),
     "variant": NAMES,
 }
+
+# Each game has this setting of its own, and says what is usual for it.
+SEND_UP, USUAL = "send_up", "usual"
+CHOICES.update({SEND_UP + "_" + name: (USUAL, True, False) for name in NAMES})
 
 
 def is_choice(name: str, value: object) -> bool:

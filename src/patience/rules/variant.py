@@ -32,6 +32,8 @@ class Variant:
     file_forms: tuple[str, ...] = ()  # Other programs' formats that can hold its deals.
     dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
+    sends_up = False  # It has foundations to which the player sends cards one by one.
+    sends_up_at_first = False  # Its players expect safe cards to go there by themselves.
     taps_choose = False  # A tap picks a card up, unless it has a best move.
 
     def __init__(self, name: str, parts: "list[Part]", dealt: tuple[int, ...], decks: int = 1) -> None:
@@ -124,6 +126,14 @@ class Variant:
     def best_move(self, position: Position, source: int, count: int) -> Move | None:
         """What a tap on these cards does, if anything."""
         raise NotImplementedError
+
+    def move_instead_of_up(self, position: Position, move: Move) -> Move:
+        """In place of a best move, for a player who would rather keep cards in play."""
+        return move
+
+    def move_up(self, position: Position, only_safe: bool, spared: list[int]) -> Move | None:
+        """A move to a foundation. A safe one cannot cost the game, and takes none of the cards `spared`."""
+        return None
 
     # What the player has seen
 

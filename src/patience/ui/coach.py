@@ -26,6 +26,8 @@ _STEP_MILLISECONDS = 650
 class ShowingLine(Playing):
     """The player may make the line's moves too. Any other move leaves the mode."""
 
+    sends_up = False
+
     def __init__(self, table: "Table", line: list[Move]) -> None:
         super().__init__(table)
         self.line = line

@@ -2,14 +2,21 @@
 
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import Attempt
+from patience.play.settings import SEND_UP, USUAL
+from patience.rules.cards import card_name
+from patience.rules.errors import IllegalMoveError
 from patience.rules.position import FINISH, TURN, Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.analysis.winnability import KnownLines
     from patience.ui.table import Table
 
 _CLOCK_SAVE_SPACING = 5000
+# A card that was taken back from a foundation is not sent up again for this many moves.
+_MOVES_SPARED = 12
 
 
 class CurrentGame:
@@ -23,7 +30,9 @@ class CurrentGame:
         self.known_lines: "KnownLines | None" = None
         self.last_verdict: str | None = None
         self.clock_runs = False
+        self.celebrating = False
         self._clock_saved = 0
+        self._sent_at_once = range(0)  # The later moves of the last "Send up".
 
     def save(self) -> None:
         self._table.records.save(self.attempt, self._table.tick, self._table.now)
@@ -35,12 +44,27 @@ class CurrentGame:
         self._output.say(*self.variant.report(before, move, after))
         went_home = self.variant.cards_home(after) > self.variant.cards_home(before)
         self._output.effect("sound", "turn" if move == TURN else "home" if went_home else "move")
+        self._follow_up()
+
+    def send_up(self) -> None:
+        """Sends up every card that can go."""
+        first = self.history.cursor
+        if not self._send(lambda: self.variant.move_up(self.history.position, False, [])):
+            raise IllegalMoveError(message("nothing-to-send-up"))
+        self._output.effect("sound", "home")
         self._finish()
         self._commit()
+        self._sent_at_once = range(first + 1, self.history.cursor)
+
+    def sends_safe_cards_up(self) -> bool:
+        choice = self._table.setting(SEND_UP + "_" + self.variant.name)
+        return self.variant.sends_up_at_first if choice == USUAL else bool(choice)
 
     def undo(self) -> None:
         history = self.history
         history.undo()
+        while history.cursor and self._next_was_sent():
+            history.undo()
         undone = self.variant.describe(history.position, history.move(history.cursor))
         self._output.say(message("undone", move=undone))
         self._output.effect("sound", "undo")
@@ -52,6 +76,9 @@ class CurrentGame:
         report = self.variant.report(before, history.move(history.cursor - 1), history.position)
         self._output.say(message("redone", report=sentences(report)))
         self._output.effect("sound", "move")
+        self._send(
+            lambda: history.move(history.cursor) if history.can_redo() and self._next_was_sent() else None
+        )
         self._finish()
         self._commit()
 
@@ -62,6 +89,7 @@ class CurrentGame:
 
     def finish_if_able(self) -> None:
         if self._finish():
+            self._table.dialogs.close()
             self._commit()
 
     def keep_time(self, watched: bool) -> None:
@@ -83,6 +111,42 @@ class CurrentGame:
     def name(self) -> Message:
         return message("game-and-deal", game=self.variant.title, deal=self.deal_name())
 
+    def _follow_up(self) -> None:
+        self._sent_at_once = range(0)
+        if not self._finish() and self._table.mode.sends_up and self._send(self._safe_move):
+            self._finish()
+        self._commit()
+
+    def _safe_move(self) -> Move | None:
+        if not self.sends_safe_cards_up():
+            return None
+        history, spared = self.history, []
+        for cursor in range(max(history.cursor - _MOVES_SPARED, 0), history.cursor):
+            source, _, count = history.move(cursor)
+            if count and not self.variant.parts[source].plays_on_tap:
+                spared.append(history.position_at(cursor).top(source))
+        return self.variant.move_up(history.position, True, spared)
+
+    def _next_was_sent(self) -> bool:
+        """Whether the first undone move was made for the player. The record keeps no such mark."""
+        cursor = self.history.cursor
+        return cursor in self._sent_at_once or self.history.move(cursor) == self._safe_move()
+
+    def _send(self, next_move: "Callable[[], Move | None]") -> bool:
+        history, cards = self.history, []
+        before, move = history.position, next_move()
+        while move:
+            cards.append(card_name(history.position.top(move[0])))
+            history.play(move)
+            move = next_move()
+        if cards:
+            self._output.pass_through(before)
+            self._output.say(message("sent-up", cards=cards))
+            for pile in range(len(before.piles)):
+                if history.position.face_down(pile) < before.face_down(pile) and history.position.piles[pile]:
+                    self._output.say(message("report-turned-up", card=card_name(history.position.top(pile))))
+        return bool(cards)
+
     def _finish(self) -> bool:
         before = self.history.position
         if not self._table.setting("auto_finish") or self.variant.finishing_moves(before) is None:
@@ -103,3 +167,4 @@ class CurrentGame:
             self._output.say(message("you-won-with", score=str(position.score), moves=position.count))
             self._output.effect("sound", "win")
             self._output.effect("celebrate")
+            self.celebrating = True

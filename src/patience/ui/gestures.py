@@ -8,24 +8,25 @@ from patience.ui.cursor import pick_up
 from patience.ui.modes import Held, Playing, targets
 from patience.ui.output import Data
 
-_DOUBLE_CLICK_MILLISECONDS = 300
-
 
 def click(mode: Playing, intent: Data) -> None:
-    """`count` reaches down to the card that was hit. `at` is when, by the event's own clock."""
+    """`count` reaches down to the card that was hit. `again` marks the second half of a double-click."""
     table, position = mode.table, mode.position()
-    pile, last = table.cursor.pile, table.last_click
-    if last and last[0] == pile and intent["at"] - last[1] < _DOUBLE_CLICK_MILLISECONDS:
-        return
-    table.last_click = None
+    pile, count = table.cursor.pile, intent["count"] or 1
+    just_moved, table.clicked_move = table.clicked_move, False
     part = position.variant.parts[pile]
-    count = 1 if part.spread else intent["count"]
-    if part.turns(position) or mode.held or table.setting("tap_to_choose"):
-        _choose(mode, pile, count if 0 < count <= position.liftable(pile) else 1)
+    turns = part.turns(position)
+    if just_moved and intent["again"] and not turns:
+        return
+    if mode.held and mode.held.pile == pile:
+        mode.put_back()
+    elif turns or mode.held or table.setting("tap_to_choose"):
+        _choose(mode, pile, count)
+    elif _is_lit(mode, pile, count):
+        _play_best(mode, pile, count)
     elif position.piles[pile] and part.plays_on_tap:
         _tap(mode, pile, count)
-    if table.mode.position() is not position and not part.turns(position):
-        table.last_click = (pile, intent["at"])
+    table.clicked_move = table.mode.position() is not position and not turns
 
 
 def choose(mode: Playing, _: Data) -> None:
@@ -34,9 +35,9 @@ def choose(mode: Playing, _: Data) -> None:
 
 def drag(mode: Playing, intent: Data) -> None:
     pile, count = mode.table.cursor.pile, intent["count"]
-    mode.held = (
-        Held(pile, count, exact=True, dragged=True) if 0 < count <= mode.position().liftable(pile) else None
-    )
+    mode.held = None
+    _check_liftable(mode.position(), pile, count)
+    mode.held = Held(pile, count, exact=True, dragged=True)
 
 
 def drop(mode: Playing, intent: Data) -> None:
@@ -45,6 +46,11 @@ def drop(mode: Playing, intent: Data) -> None:
     if not held:
         return
     position, layout = mode.position(), mode.table.layout()
+    if (
+        2 * layout.overlap(position, held.pile, intent["x"], intent["y"])
+        > layout.card_width * layout.card_height
+    ):
+        return  # It lies mostly on its own pile, so the player has thought better of it.
     ranked = []
     for pile in range(len(position.piles)):
         area = layout.overlap(position, pile, intent["x"], intent["y"])
@@ -95,9 +101,17 @@ def _meant_move(position: Position, held: Held, target: int) -> Move:
     return move
 
 
+def _is_lit(mode: Playing, pile: int, count: int) -> bool:
+    return mode.advised is not None and mode.advised[0] == pile and count <= (mode.advised[2] or 1)
+
+
 def _play_best(mode: Playing, pile: int, count: int) -> None:
     position = mode.position()
     move = position.variant.best_move(position, pile, count)
+    if _is_lit(mode, pile, count):
+        move = mode.advised
+    elif move and mode.table.setting("tap_prefers_tableau"):
+        move = position.variant.move_instead_of_up(position, move)
     if move is None:
         mode.table.output.effect("shake", {"pile": position.variant.pile_names[pile], "count": count})
         wording = "no-better-place" if targets(position, pile, count) else "no-place"

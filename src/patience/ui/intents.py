@@ -2,6 +2,7 @@
 
 from patience.games import variant_named
 from patience.locales.message import message
+from patience.play.settings import SEND_UP
 from patience.rules.errors import PatienceError
 from patience.rules.position import TURN
 from patience.ui import dealing, gestures, opening
@@ -126,12 +127,14 @@ def _open(table: Table, intent: Data) -> None:
 
 
 def _show_win(table: Table, intent: Data) -> None:
+    table.game.celebrating = False
     if table.mode.state() == "won" and table.dialogs.current is None:
         _BUILT_DIALOGS["won"](table, intent)
 
 
 def _change_setting(table: Table, intent: Data) -> None:
-    table.records.change_setting(intent["name"], intent["value"])
+    suffix = "_" + table.game.variant.name if intent["name"] == SEND_UP else ""
+    table.records.change_setting(intent["name"] + suffix, intent["value"])
     if not isinstance(table.mode, Playing):
         return
     if intent["name"] == "auto_finish":
@@ -159,6 +162,7 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "choose": gestures.choose,
     "put-back": lambda mode, _: mode.put_back(),
     "turn": lambda mode, _: mode.table.game.play(TURN),
+    "send-up": lambda mode, _: mode.table.game.send_up() if mode.position().variant.sends_up else None,
     "undo": lambda mode, _: mode.table.game.undo(),
     "redo": lambda mode, _: mode.table.game.redo(),
     "pause": _pause,

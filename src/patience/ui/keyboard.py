@@ -6,6 +6,7 @@ LETTER_KEYS = (
     ("r", "redo"),
     ("h", "hint"),
     ("s", "turn"),
+    ("f", "send-up"),
     ("n", "new-game"),
     ("p", "pause"),
     ("v", "inspect"),

@@ -48,12 +48,13 @@ class Layout:
     def overlap(self, position: Position, pile: int, x: float, y: float) -> float:
         """The area that a card with its corner at (x, y) shares with the pile."""
         left, top = self.places[pile]
-        wide = self.card_width - abs(x - left)
-        if wide <= 0 or is_gone(position, pile):
+        if x <= left - self.card_width or y <= top - self.card_height or is_gone(position, pile):
             return 0
-        fan = self.fan(position, pile)
-        bottom = top + self.card_height + (fan[-1] if fan and pile not in self.across else 0)
-        return wide * max(min(bottom, y + self.card_height) - max(top, y), 0)
+        reach = (self.fan(position, pile) or [0])[-1]
+        right, bottom = (left + reach, top) if pile in self.across else (left, top + reach)
+        wide = min(right, x) + self.card_width - max(left, x)
+        high = min(bottom, y) + self.card_height - max(top, y)
+        return max(wide, 0) * max(high, 0)
 
     def _long_fan(self, size: int, face_down: int, room: float) -> list[int]:
         """Face-down cards give up their room first, as they have nothing to show."""

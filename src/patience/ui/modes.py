@@ -24,6 +24,7 @@ class Mode:
 
     dialog: Dialog | None = None  # It shows whenever no other does.
     runs_clock = False
+    sends_up = True  # Safe cards may follow a move by themselves.
 
     def __init__(self, table: "Table") -> None:
         self.table = table
@@ -148,6 +149,16 @@ class Playing(Mode):
             undo, restart = button(message("undo"), "undo"), button(message("restart"), "restart")
             again = button(message("new-game"), "new-game", primary=True)
             rows.append(tray_row("alert", message("no-moves-left"), undo, back, restart, again))
+        if self.position().won() and not self.table.game.celebrating:
+            result = button(message("show-result"), "celebrated")
+            rows.append(
+                tray_row(
+                    "plain",
+                    message("title-won"),
+                    result,
+                    button(message("new-game"), "new-game", primary=True),
+                )
+            )
         if self.words or self._shows_verdict():
             offers = []
             if self.verdict == "winnable":

@@ -40,8 +40,8 @@ class Output:
         self._effects.setdefault(name, []).append(item)
 
     def pass_through(self, position: Position) -> None:
-        """Has the page draw this position on the way to the final one."""
-        self._passed.append(position)
+        """Has the page draw this position on the way to the final one, unless it has one already."""
+        self._passed = self._passed or [position]
 
     def take(self, *, follows_on: bool) -> tuple[Data, list[Position]]:
         """`follows_on` marks words that come late, and must not cut off those before them."""

@@ -44,7 +44,7 @@ class Table:
         self.address = ""
         self.visible = True
         self.space = Space(1024, 768)
-        self.last_click: tuple[int, float] | None = None
+        self.clicked_move = False  # The last thing that happened was a click that moved a card.
         self._laid_out: tuple[object, Layout] | None = None
 
     def setting(self, name: str) -> bool | str:
@@ -106,6 +106,6 @@ class Table:
         return min(delays) if delays else None
 
     def _forget_position(self) -> None:
-        self.last_click = None
+        self.clicked_move = False
         self.notices.drop_complaint()
         self.cursor.settle()

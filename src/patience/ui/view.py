@@ -69,5 +69,9 @@ def _parts(table: Table, position: Position) -> Data:
         "highlights": [(kind, names[pile], count) for kind, pile, count in lit],
         "tray": tray,
         "dialog": dialog and dialog.view,
-        "settings": table.records.settings.as_dict(),
+        "settings": dict(
+            table.records.settings.as_dict(),
+            send_up=game.sends_safe_cards_up(),
+            can_send_up=game.variant.sends_up,
+        ),
     }

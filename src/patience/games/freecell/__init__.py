@@ -29,6 +29,8 @@ class Cells(Target):
 
 
 class FreeCell(BuildingGame):
+    sends_up_at_first = True
+
     def most_carried(self, position: Position, target: int) -> int:
         """As many as could be moved one at a time, by way of the free cells and the other empty columns."""
         free = position.piles[: self.foundations.piles[0]].count(b"")

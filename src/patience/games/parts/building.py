@@ -2,10 +2,11 @@
 
 from patience.games.parts.arrangements import column_arrangements
 from patience.games.parts.finish import finishing_moves
+from patience.games.parts.sending_up import move_up
 from patience.games.parts.stocks import Stock
 from patience.games.parts.targets import Foundations, Tableau, Target
 from patience.locales.message import Message, message
-from patience.rules.cards import FACE_DOWN, KING, NO_CARD, card_name, rank_of
+from patience.rules.cards import ACE, FACE_DOWN, KING, NO_CARD, card_name, rank_of
 from patience.rules.position import FINISH, TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
 
@@ -24,6 +25,8 @@ POINTS_FROM_FOUNDATION = -15
 
 class BuildingGame(Variant):
     """Beside its columns and foundations it has a `stock`, with its wastes, or `cells`."""
+
+    sends_up = True
 
     def __init__(
         self,
@@ -181,6 +184,18 @@ class BuildingGame(Variant):
             and not (whole_column and part is self.tableau and not position.piles[target])
         ]
         return (source, min(ranked)[2], count) if ranked else None
+
+    def move_instead_of_up(self, position: Position, move: Move) -> Move:
+        source, target, _ = move
+        if target not in self.foundations.piles or rank_of(position.top(source)) == ACE:
+            return move
+        hosts = [
+            pile for pile in self.tableau.piles if position.piles[pile] and position.allows((source, pile, 1))
+        ]
+        return (source, min([(pile < source, pile) for pile in hosts])[1], 1) if hosts else move
+
+    def move_up(self, position: Position, only_safe: bool, spared: list[int]) -> Move | None:
+        return move_up(self, position, only_safe, spared)
 
     # The first move needs none of the next three, so their code is imported late.
 

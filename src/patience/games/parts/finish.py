@@ -46,13 +46,6 @@ def finishing_moves(game: "BuildingGame", position: Position, thorough: bool) ->
     return None
 
 
-def _wanted(game: "BuildingGame", position: Position) -> set[int]:
-    wanted: set[int] = set()
-    for pile in game.foundations.piles:
-        wanted.update(game.foundations.build.takes(position.top(pile)))
-    return wanted
-
-
 def _may_finish(game: "BuildingGame", position: Position, sources: list[int]) -> bool:
     """All must be in view. Then a cheap necessary test lets one foundation take any number of like cards."""
     stock = game.stock
@@ -63,7 +56,7 @@ def _may_finish(game: "BuildingGame", position: Position, sources: list[int]) ->
     if stock and stock.recycles:
         return True
     takes = game.foundations.build.takes
-    wanted = _wanted(game, position) | set(takes(NO_CARD))
+    wanted = game.foundations.wanted(position) | set(takes(NO_CARD))
     piles = [list(position.piles[pile]) for pile in sources]
     moved = True
     while moved:
@@ -78,7 +71,7 @@ def _may_finish(game: "BuildingGame", position: Position, sources: list[int]) ->
 def _choices(game: "BuildingGame", position: Position) -> list[Move]:
     """The moves worth trying, the most promising last."""
     foundations = game.foundations
-    wanted = _wanted(game, position)
+    wanted = foundations.wanted(position)
     lowest = min([len(position.piles[pile]) for pile in foundations.piles])
     ranked = []
     for source in game.tableau.piles + tuple(range(foundations.piles[0])):

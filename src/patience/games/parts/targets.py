@@ -113,6 +113,10 @@ class Foundations(Target):
     def policy(self, position: Position, pile: int) -> Policy:
         return self.build if position.piles[pile] else self._starts[pile - self.piles[0]]
 
+    def wanted(self, position: Position) -> set[int]:
+        """The cards that could go on one of them."""
+        return {card for pile in self.piles for card in self.build.takes(position.top(pile))}
+
     def own_card_refusal(self) -> Message:
         return message("between-foundations")
 

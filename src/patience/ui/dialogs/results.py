@@ -52,7 +52,7 @@ def _won_dialog(table: Table) -> Dialog:
     body = [element("p.soft", None, table.game.name()), element("dl.tiles", None, *tiles)]
     if attempt.practice or attempt.assisted:
         body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))
-    again = element("button.primary", {"data-do": "new-game", "autofocus": ""}, message("new-game"))
+    again = button(message("new-game"), "new-game", primary=True)
     statistics = button(message("title-statistics"), "open", "statistics")
     body.append(actions(statistics, button(message("copy-link"), "copy-deal"), again))
     return Dialog("won", message("title-won"), *body)
