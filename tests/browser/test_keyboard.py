@@ -59,7 +59,7 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, n
         assert all(words in said for words in expected), (word, said)
     assert said.count("finishes itself") == 1
     driver.expect_state("won")
-    expect(driver.dialog.get_by_role("button", name="New game")).to_be_focused()
+    expect(driver.dialog.get_by_role("heading")).to_be_focused()
 
 
 def test_the_focus_stays_on_the_table_when_its_pile_is_gone(page):
