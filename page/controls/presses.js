@@ -29,8 +29,8 @@ export function watchPresses() {
   };
   addEventListener("pointerdown", onPointerDown, true);
   // Only a mouse event carries the platform's own count of clicks.
-  addEventListener("mousedown", (event) => isMouse && note(event, event.detail > 1), true);
-  addEventListener("click", (event) => latest.stray && event.detail > 0 && drop(event), true);
+  document.addEventListener("mousedown", (event) => isMouse && note(event, event.detail > 1), true);
+  document.addEventListener("click", (event) => latest.stray && event.detail > 0 && drop(event), true);
   addEventListener("keydown", onKey, true);
 }
 
