@@ -4,7 +4,17 @@ import json
 
 from patience.games import NAMES
 
-_LONG = set(NAMES) | {"settings", "variants", "results", "days", "game", "practice", "moves", "solution"}
+_LONG = set(NAMES) | {
+    "settings",
+    "variants",
+    "results",
+    "past",
+    "days",
+    "game",
+    "practice",
+    "moves",
+    "solution",
+}
 
 
 def answer(request, pieces):

@@ -3,6 +3,7 @@
 from patience.formats.deal_files import BACKUP_FORMAT
 from patience.formats.fields import Fields, as_setting, is_name, wrong
 from patience.formats.game_record import checked_progress, read_attempt, read_deal
+from patience.formats.past_record import checked_past
 from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
 from patience.formats.typed import excerpt
@@ -35,6 +36,7 @@ class GameBackup:
         self.results = Pieces(fields.values.get("results"), list, wrong("results"))
         if self.results.length > _MOST_RESULTS:
             raise wrong("results")
+        self.past = Pieces(fields.values["past"] if fields.has("past") else [], list, wrong("past"))
         self.days: set[str] = set()
         # Each unfinished game and the text of its moves, by whether it is practice.
         self.games: dict[bool, tuple[Attempt, str]] = {}
@@ -44,6 +46,22 @@ class GameBackup:
 
         def read() -> "FileJob[list[str]]":
             return checked_lines((yield from self.results.read(piece)), before + 1)
+
+        return _blaming(self.name, read())
+
+    def past_games(self, piece: int) -> "FileJob[list[tuple[str, dict[str, object], int | None]]]":
+        """Those in one piece: each one's result, its deal and moves, and its review."""
+
+        def read() -> "FileJob[list[tuple[str, dict[str, object], int | None]]]":
+            games = [Fields(game, "past") for game in (yield from self.past.read(piece))]
+            return [
+                (
+                    game.text("result"),
+                    checked_past(game.values),
+                    game.number("given_away") if game.has("given_away") else None,
+                )
+                for game in games
+            ]
 
         return _blaming(self.name, read())
 

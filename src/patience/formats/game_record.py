@@ -10,6 +10,8 @@ from patience.rules.cards import CARD_BY_CODE, card_code
 from patience.rules.deals import Deal
 from patience.rules.variant import Variant
 
+MOST_PAST_LETTERS = 10_000  # Of the moves of a finished game that is kept.
+
 _RECORDS = ("time", "score", "streak")
 
 
@@ -45,6 +47,11 @@ def progress_data(attempt: Attempt, tick: int) -> dict[str, object]:
 
 def moves_text(history: History, first: int, end: int) -> str:
     return " ".join([exact_move_text(history.variant, history.move(index)) for index in range(first, end)])
+
+
+def played_text(moves: str, cursor: int) -> str:
+    """Without the undone moves."""
+    return moves.rsplit(" ", max(moves.count(" ") + 1 - cursor, 0))[0] if cursor else ""
 
 
 def checked_progress(progress: Fields) -> Fields:

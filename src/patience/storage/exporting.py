@@ -9,6 +9,7 @@ from patience.formats.result_record import totals_data
 from patience.formats.typed import escaped
 from patience.games import NAMES
 from patience.storage.long_task import LongTask
+from patience.storage.past_games import PastGames
 from patience.storage.records import SETTINGS, Records
 from patience.storage.results import CHUNK_RESULTS, Results
 
@@ -65,6 +66,9 @@ class Export(LongTask):
             "days": sorted(days),
             "results": lambda margin: self._results_text(results, chunks, margin),
         }
+        past = self.records.past(name)
+        if past.results:
+            data["past"] = lambda margin: _past_text(past, margin)
         for field, practice in GAME_FIELDS:
             yield None
             game = yield from self.records.saved_game(name, practice).backup_data()
@@ -83,6 +87,17 @@ class Export(LongTask):
 
     def _stored_text(self, key: str) -> object:
         return lambda margin: _laid_out(escaped(self.records.store.storage.read(key) or ""), margin)
+
+
+def _past_text(past: PastGames, margin: str) -> "Iterator[str]":
+    opening = "["
+    for result in past.results:
+        data = past.backup_data(result)
+        if data:
+            yield opening + margin + " "
+            yield from _laid_out(data, margin + " ")
+            opening = ","
+    yield "[]" if opening == "[" else margin + "]"
 
 
 def _laid_out(value: object, margin: str) -> "Iterator[str]":

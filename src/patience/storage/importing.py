@@ -2,9 +2,11 @@
 
 from patience.formats.backup import Backup, GameBackup, read_backup
 from patience.formats.fields import Fields
+from patience.formats.game_record import played_text
 from patience.locales.message import Message, message
 from patience.play.settings import CHOICES
 from patience.rules.variant import title_of
+from patience.storage.archive import Archive, label_of
 from patience.storage.long_task import LongTask
 from patience.storage.merging import Merge
 from patience.storage.records import SETTINGS, Records
@@ -80,11 +82,28 @@ class Import(LongTask):
             yield from merge.write(self._draft)
             added = message("import-results", game=title, count=merge.added, wins=merge.added_wins)
             self._will(added if merge.added else message("import-totals", game=title))
+        yield from self._plan_past(part, merge.latest, adds_anything)
         if False in part.games and not merge.has_ended(part.games[False][0].identity):
             yield from self._plan_game(part, False, local)
         saved = self.records.saved_game(part.name, True)
         if True in part.games and not saved.is_protected():
             yield from self._plan_game(part, True, (yield from saved.backup_data()))
+
+    def _plan_past(self, part: GameBackup, latest: list[str], results_change: bool) -> "FileJob[None]":
+        archive, wanted = Archive(self._draft, part.name), {label_of(line) for line in latest}
+        if results_change:
+            archive.keep_only(latest)
+            self._draft.delete([archive.figures])
+        stored, added = set(self.records.store.keys(archive.prefix)), set()
+        for piece in part.past.numbers:
+            for label, game, review in (yield from part.past_games(piece)):
+                for key, data in ((archive.games + label, game), (archive.reviews + label, review)):
+                    if label in wanted and data is not None and key not in stored:
+                        self._draft.put(key, data)
+                        added.add(label)
+            self._draft.commit()
+        if added and not results_change:  # Else it goes without saying.
+            self._will(message("import-past", game=title_of(part.name), count=len(added)))
 
     def _plan_game(self, part: GameBackup, practice: bool, local: Fields | None) -> "FileJob[None]":
         saved, (game, moves) = self.records.saved_game(part.name, practice), part.games[practice]
@@ -130,4 +149,4 @@ class Import(LongTask):
 
 def _played(moves: str, cursor: int) -> str:
     """Without the undone moves, and with a space after each."""
-    return moves.rsplit(" ", moves.count(" ") + 1 - cursor)[0] + " " if cursor else ""
+    return played_text(moves, cursor) + " " if cursor else ""

@@ -5,6 +5,7 @@ import hashlib
 from patience.formats.backup import GameBackup
 from patience.formats.result_record import count_result, totals_data
 from patience.play.statistics import LOST, OUTCOMES, Statistics
+from patience.storage.archive import GAMES_KEPT
 from patience.storage.long_task import RESULTS_IN_A_SLICE, LongTask
 from patience.storage.results import CHUNK_RESULTS, Results
 from patience.storage.store import Store
@@ -52,6 +53,7 @@ class Merge:
         self._ours = 0
         self.won_elsewhere = False
         self.added = self.added_wins = 0
+        self.latest = self._results.latest(GAMES_KEPT)  # After `write`, of the merged results.
 
     def has_ended(self, identity: str) -> bool:
         return self._table.ranks[self._table.place_of(identity)] > 0
@@ -87,6 +89,7 @@ class Merge:
         target, statistics, days = Results(draft, self._part.name), Statistics(), set(self._part.days)
         ranks, place_of = self._table.ranks, self._table.place_of
         lines: list[str] = []
+        self.latest = []
         ours = (line for chunk in self._chunks for line in self._results.lines(chunk))
         next_of_ours = next(ours, None)
 
@@ -96,6 +99,7 @@ class Merge:
             if len(lines) == CHUNK_RESULTS:
                 target.put_chunk(statistics.games // CHUNK_RESULTS - 1, lines)
                 draft.commit()
+                self.latest = (self.latest + lines)[-GAMES_KEPT:]
                 lines.clear()
 
         def add_ours(until: int | None) -> "FileJob[None]":
@@ -125,6 +129,7 @@ class Merge:
                     self.added_wins += outcome != LOST
             self._task.done += len(theirs)
         yield from add_ours(None)
+        self.latest = (self.latest + lines)[-GAMES_KEPT:]
         whole = statistics.games // CHUNK_RESULTS
         for chunk in self._chunks:
             if chunk > whole:

@@ -8,19 +8,23 @@ from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.settings import CHOICES, Settings, is_choice
 from patience.play.statistics import ASSISTED, WON, Statistics
+from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame
 from patience.storage.store import Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from patience.play.history import History
+    from patience.storage.figures import Figures
     from patience.storage.memory import Storage
+    from patience.storage.past_games import PastGame, PastGames
 
 SETTINGS = "settings/"
 
 
 class Records:
-    """A `name` is a game's. Only `load` imports its family."""
+    """A `name` is a game's. Only `load` and `load_past` import its family."""
 
     def __init__(self, storage: "Storage") -> None:
         self.store = Store(storage)
@@ -93,10 +97,33 @@ class Records:
         self.store.commit()
         return days
 
+    def figures(self, name: str) -> "Figures":
+        from patience.storage.figures import Figures
+
+        figures = Figures(self.archive(name), self.results(name), name)
+        self.store.commit()
+        return figures
+
+    def past_games(self, name: str) -> "list[PastGame]":
+        """Those whose moves are kept, newest first."""
+        games = self.past(name).summaries()
+        self.store.commit()
+        return games
+
+    def load_past(self, name: str, identity: str) -> "History":
+        """The game as it ended. Raises `InputError` if it is not kept."""
+        return self.past(name).load(identity)
+
+    def note_review(self, name: str, identity: str, given_away: float) -> None:
+        """`given_away` is the sum of the moves' losses. A game that is not a past one is left unmarked."""
+        self.past(name).note_review(identity, given_away)
+        self.store.commit()
+
     def reset_statistics(self) -> None:
-        """Forgets all results, and so the days won."""
+        """Forgets all results, and so the days won and the past games."""
         for name in NAMES:
             self.results(name).clear()
+            self.archive(name).clear()
             self.saved_game(name).waive()
         self.store.commit()
 
@@ -114,6 +141,14 @@ class Records:
     def results(self, name: str) -> Results:
         self.saved_game(name)  # This finds out whether a newer version has written the game's records.
         return Results(self.store, name)
+
+    def archive(self, name: str) -> Archive:
+        return Archive(self.store, name)
+
+    def past(self, name: str) -> "PastGames":
+        from patience.storage.past_games import PastGames
+
+        return PastGames(self.archive(name), self.results(name), name)
 
     def stored_setting(self, name: str) -> bool | str | None:
         key = SETTINGS + name
@@ -136,7 +171,9 @@ class Records:
             loss = saved.loss(now)
             if loss is not None:
                 self.results(name).add(loss)
+                self._keep_past(name, loss)
         broken: list[str] = []
+        win = None
         if attempt.history.position.won() and not attempt.win_recorded:
             attempt.clock.set_running(False, tick)
             if not attempt.practice:
@@ -144,10 +181,18 @@ class Records:
                     ASSISTED if attempt.assisted else WON,
                     (attempt.history.deal.number, attempt.daily),
                 )
-                broken = self.results(name).add(
-                    result_line(Fields(progress_data(attempt, tick)), outcome, now, origin)
-                )
+                win = result_line(Fields(progress_data(attempt, tick)), outcome, now, origin)
+                broken = self.results(name).add(win)
             attempt.win_recorded, attempt.new_records = True, broken
         saved.save(attempt, tick)
+        if win is not None:
+            self._keep_past(name, win)
         self._in_play = attempt
         return broken
+
+    def _keep_past(self, name: str, result: str) -> None:
+        """Archives the saved game, which has just had this result."""
+        archive, data = self.archive(name), self.saved_game(name).past_data()
+        if data is not None:
+            self.store.put(archive.games + label_of(result), data)
+        archive.keep_only(self.results(name).latest(GAMES_KEPT))

@@ -46,6 +46,14 @@ class Results:
     def lines(self, chunk: int) -> list[str]:
         return self._store.get(self._chunk_prefix + str(chunk), _read_chunk, self._chunk_lost) or []
 
+    def latest(self, count: int) -> list[str]:
+        """Oldest first."""
+        lines: list[str] = []
+        chunk = self._summary()[1]
+        while chunk >= 0 and len(lines) < count:
+            lines, chunk = self.lines(chunk) + lines, chunk - 1
+        return lines[-count:]
+
     def add(self, line: str) -> list[str]:
         """Records a result, and names the records that it broke."""
         statistics, chunk = self._summary()

@@ -2,9 +2,11 @@
 
 from patience.formats.fields import Fields, as_text
 from patience.formats.game_record import (
+    MOST_PAST_LETTERS,
     checked_progress,
     deal_data,
     moves_text,
+    played_text,
     progress_data,
     read_attempt,
     read_deal,
@@ -19,8 +21,8 @@ from patience.play.history import History
 from patience.play.statistics import LOST
 from patience.rules.errors import PatienceError
 from patience.rules.variant import title_of
-from patience.storage.move_pages import MovePages
-from patience.storage.store import CLOCKS, Store
+from patience.storage.move_pages import PAGE_LETTERS, MovePages
+from patience.storage.store import CLOCKS, PAST, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -44,7 +46,7 @@ class SavedGame:
         self._clock_key = CLOCKS + group
         store.protect_if_newer(
             [self._game_key, self._deal_key, group + "/summary"],
-            [group + "/", self._clock_key],
+            [group + "/", PAST + group + "/", self._clock_key],
             self.about("save-newer"),
         )
         self.progress: Fields | None = None
@@ -117,6 +119,21 @@ class SavedGame:
             self._set_aside()
             return None
         return Fields({name: value for name, value in data.items() if name not in ("pages", "waived")})
+
+    def past_data(self) -> dict[str, object] | None:
+        """The deal and the played moves, unless they are damaged or too long to keep. It needs no rules."""
+        if self.progress is None:
+            return None
+        pages, cursor = self.progress.number("pages"), self.progress.number("cursor")
+        read = min(pages, MOST_PAST_LETTERS // PAGE_LETTERS + 1)
+        try:
+            deal = Fields(self._store.required(self._deal_key)).values
+            moves = "".join([self._page(page) for page in range(read)])
+            moves = played_text(moves + self.progress.text("moves") * (read == pages), cursor)
+        except PatienceError:
+            return None
+        data = {name: deal.get(name) for name in ("game", "tableau", "stock", "number")}
+        return dict(data, moves=moves) if len(moves) <= MOST_PAST_LETTERS else None
 
     def save(self, attempt: Attempt, tick: int) -> None:
         progress = progress_data(attempt, tick)

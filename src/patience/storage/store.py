@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 CLOCKS = "clock/"
+PAST = "past."  # The page leaves these groups unread at its start.
 
 _ASIDE = "/aside/"
 _OPENING = '{"version":'

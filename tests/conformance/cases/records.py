@@ -63,6 +63,10 @@ def case_saves_and_backups():
         history, statistics = reopened.load(name).history, reopened.statistics(name)
         moves = moves_text(history, 0, history.length())
         yield [history.deal.number, moves, history.cursor, statistics.games, statistics.recent]
+        reopened.note_review(name, "left", 0.37)
+        past, figures = reopened.past_games(name), reopened.figures(name)
+        yield [[game.identity, game.ended, reopened.load_past(name, game.identity).cursor] for game in past]
+        yield [figures.fewest_moves, figures.average_time, [round(100 * part) for part in figures.given_away]]
     backup = backup_of(reopened)
     yield backup
     other = Records(MemoryStorage())

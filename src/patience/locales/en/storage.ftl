@@ -19,6 +19,8 @@ clock-damaged =
     } was damaged, and has gone back to your last move
 totals-damaged = Your { $game } totals were damaged, and have been counted again
 results-damaged = The details of some finished { $game } games were damaged, and have been set aside
+past-damaged = The moves or the review of a past { $game } game were damaged, and have been set aside
+past-not-kept = That game's moves are no longer kept
 setting-newer = A setting was saved by a newer version of Patience, and is left untouched
 setting-damaged = A setting was damaged, and is back at its default
 
@@ -52,6 +54,11 @@ import-results =
     { $count ->
         [one] { $game }: 1 finished game will be added ({ $wins } won)
        *[other] { $game }: { $count } finished games will be added ({ $wins } won)
+    }
+import-past =
+    { $count ->
+        [one] { $game }: the moves or the review of 1 past game will be added
+       *[other] { $game }: the moves or the reviews of { $count } past games will be added
     }
 import-totals = { $game }: the totals and records will be brought up to the file's
 import-closes = Your { $game } game in progress was won elsewhere, and will be closed
@@ -96,7 +103,7 @@ draw-question = Which game?
 draw-unstated = The file does not say how many cards to draw
 first-of-deals = The file holds { $count } deals. This is the first
 reset-question = Reset the statistics?
-reset-warning = The results of every game, and the calendar of days won, will be gone for good
+reset-warning = The results of every game, the past games and the calendar of days won, will be gone for good
 reset-answer = Reset
 reset-done = The statistics are reset
 erase-question = Erase everything?
