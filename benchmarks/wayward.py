@@ -3,6 +3,7 @@
 from random import Random
 
 from patience.play.history import History
+from patience.rules.position import TURN
 
 
 def wander(history: History, random: Random, moves: int) -> None:
@@ -26,3 +27,16 @@ def dawdle(history: History, random: Random, moves: int) -> None:
                 history.undo()
         else:
             return
+
+
+def hurry(history: History, random: Random, moves: int) -> None:
+    """Takes the first progress that it sees, or else turns the stock. One move in four is by chance."""
+    for _ in range(moves):
+        position = history.position
+        legal = position.legal_moves()
+        if not legal:
+            return
+        progress = position.variant.progress(position)
+        gains = [move for move in legal if move != TURN and progress.worth(position, move)]
+        habits = gains or [move for move in legal if move == TURN]
+        history.play(random.choice(habits if habits and random.random() < 0.75 else legal))

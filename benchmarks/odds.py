@@ -1,0 +1,136 @@
+"""Holds the odds against what the expert then wins, after its own play and after careless play."""
+
+import argparse
+import math
+import statistics
+import time
+from collections import defaultdict
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from benchmarks.games import SOLVED
+from benchmarks.hints import FIRST_DEAL, engine, print_row
+from benchmarks.odds_games import finish, finish_after_carelessness
+from benchmarks.odds_plot import Tenth, plot
+from patience.analysis.odds import odds_at
+from patience.games import variant_named
+from patience.play.history import History
+from patience.rules.deals import numbered_deal
+from patience.tools.workers import core_count, ordered_map
+
+COLUMNS = ["Game", "Positions", "Brier", "Constant", "Better by", "Careless", "Widest gap", "Mean", "95th"]
+
+
+class Forecast(NamedTuple):
+    deal: int
+    careless: bool
+    chance: float
+    won: bool
+    seconds: float
+
+
+def forecasts_of(game: str, every: int, number: int) -> list[Forecast]:
+    deal = numbered_deal(variant_named(game), number)
+    expert = finish(engine(), History(deal))
+    forecasts = []
+    for played in (expert, finish_after_carelessness(engine(), deal, expert, Random(number))):
+        for position in played.positions(every):
+            started = time.thread_time()
+            odds = engine().run(odds_at(position))
+            seconds = time.thread_time() - started
+            assert odds, f"{game} {number} has a position with no odds"
+            forecasts.append(Forecast(number, played is not expert, odds.chance, played.won, seconds))
+    return forecasts
+
+
+def tenth_of(forecasts: list[Forecast]) -> Tenth:
+    """A deal's positions share their fate, so the interval counts deals. It is Agresti and Coull's."""
+    given = statistics.fmean(forecast.chance for forecast in forecasts)
+    won = statistics.fmean(forecast.won for forecast in forecasts)
+    counts: defaultdict[int, int] = defaultdict(int)
+    for forecast in forecasts:
+        counts[forecast.deal] += 1
+    trials = len(forecasts) ** 2 / sum(count**2 for count in counts.values())
+    centre = (won * trials + 2) / (trials + 4)
+    return Tenth(given, won, 1.96 * math.sqrt(centre * (1 - centre) / (trials + 4)), len(counts))
+
+
+def tenths_of(forecasts: list[Forecast]) -> list[Tenth]:
+    groups = defaultdict(list)
+    for forecast in forecasts:
+        groups[min(9, int(forecast.chance * 10))].append(forecast)
+    return [tenth_of(groups[tenth]) for tenth in sorted(groups)]
+
+
+def brier_scores(forecasts: list[Forecast]) -> tuple[float, float]:
+    """Of the odds, and of the best constant guess."""
+    share = statistics.fmean(forecast.won for forecast in forecasts)
+    return statistics.fmean((forecast.chance - forecast.won) ** 2 for forecast in forecasts), share * (
+        1 - share
+    )
+
+
+def gain(forecasts: list[Forecast]) -> str:
+    brier, constant = brier_scores(forecasts)
+    return f"{1 - brier / constant:.0%}" if constant else "-"
+
+
+def summary(game: str, forecasts: list[Forecast]) -> list[str]:
+    widest = max(tenths_of(forecasts), key=lambda tenth: abs(tenth.won - tenth.given))
+    times = [forecast.seconds * 1000 for forecast in forecasts]
+    return [
+        game,
+        f"{len(forecasts):,}",
+        *(f"{score:.3f}" for score in brier_scores(forecasts)),
+        gain(forecasts),
+        gain([forecast for forecast in forecasts if forecast.careless]),
+        f"{abs(widest.won - widest.given) * 100:.1f} ± {widest.margin * 100:.1f}",
+        f"{statistics.fmean(times):.0f} ms",
+        f"{statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f} ms",
+    ]
+
+
+def print_table(columns: list[str], rows: list[list[str]]) -> None:
+    for cells in (columns, ["---"] * len(columns), *rows):
+        print_row(cells)
+    print()
+
+
+def report(game: str, forecasts: list[Forecast], plots: Path | None) -> None:
+    tenths = tenths_of(forecasts)
+    rows = [
+        [f"{given:.1%}", f"{won:.1%} ± {margin:.1%}", f"{deals:,}"] for given, won, margin, deals in tenths
+    ]
+    print_table(COLUMNS, [summary(game, forecasts)])
+    print_table(["Odds given", "Then won", "Deals"], rows)
+    if plots:
+        (plots / f"odds-{game}.svg").write_text(plot(game, tenths), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", nargs="+", choices=SOLVED, default=SOLVED)
+    parser.add_argument("--count", type=int, default=500, help="deals of each game, each played twice")
+    parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal's number")
+    parser.add_argument("--every", type=int, default=15, help="moves between the positions that are judged")
+    parser.add_argument("--plots", type=Path, metavar="FOLDER", help="where to write odds-GAME.svg")
+    parser.add_argument("--jobs", type=int, default=core_count())
+    options = parser.parse_args()
+    if options.count < 2 or min(options.first, options.every, options.jobs) < 1:
+        parser.error("--count is at least 2, and --first, --every and --jobs at least 1")
+    if options.plots and not options.plots.is_dir():
+        parser.error(f"{options.plots} is not a folder")
+    numbers = range(options.first, options.first + options.count)
+    print(f"Deals {numbers[0]:,} to {numbers[-1]:,}. Each ± is half a 95% interval.\n")
+    for game in options.games:
+        deals = ordered_map(partial(forecasts_of, game, options.every), numbers, options.jobs)
+        report(game, [forecast for forecasts in deals for forecast in forecasts], options.plots)
+
+
+if __name__ == "__main__":
+    # Workers find `forecasts_of` by its module's name, which cannot be __main__.
+    from benchmarks import odds
+
+    odds.main()
