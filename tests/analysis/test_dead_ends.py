@@ -7,6 +7,7 @@ from patience.analysis.progress import seek_progress
 from patience.games.parts.building import BuildingGame
 from patience.games.parts.relaxed import RelaxedSearch
 from patience.games.parts.stocks import STOCK_PILE
+from patience.games.removal.neighbours import Neighbours
 from patience.rules.cards import FACE_DOWN
 from patience.rules.position import Position
 from patience.rules.progress import turnings
@@ -54,10 +55,11 @@ def relaxed_verdict(position):
 
 def late_positions(variant, games):
     recycles = not variant.stock or variant.stock.recycles
+    spacing = 1 if isinstance(variant, Neighbours) else 20  # Those games end soon after their stock.
     for seed in range(1, games + 1):
         for history in random_game(variant, seed, 200):
             position = history.position
-            if history.cursor % 20 == 0 and (recycles or not position.piles[STOCK_PILE]):
+            if history.cursor % spacing == 0 and (recycles or not position.piles[STOCK_PILE]):
                 yield position
         if recycles:  # Random play is slow to use up a stock of many passes.
             while hint := completed(simple_hint(history)):

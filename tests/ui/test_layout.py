@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from patience.games import variant_named
+from patience.games import NAMES, family_of, variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
 from patience.ui.layout import Layout
@@ -54,10 +54,21 @@ def test_no_card_is_off_the_table_under_the_tray_or_on_another_pile(variant):
             assert 0 <= left < right <= width, case
             assert 0 <= top < bottom <= height - inset, case
         for one, other in itertools.combinations(boxes(layout), 2):
-            meant_to_overlap = one[4] and other[4] and one[1] != other[1]
+            meant_to_overlap = (
+                one[4] and other[4] and (one[1] != other[1] or other[0] - one[0] > 0.75 * layout.card_width)
+            )
             apart = one[2] <= other[0] or other[2] <= one[0] or one[3] <= other[1] or other[3] <= one[1]
             assert apart or meant_to_overlap, case
         assert sorted(itertools.chain(*layout.rows)) == list(range(len(variant.pile_names))), case
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if family_of(name) == "removal"])
+@pytest.mark.parametrize(("width", "height"), SPACES[:3])
+def test_an_upright_phone_has_big_cards_and_a_low_stock_that_a_tray_does_not_move(name, width, height):
+    layout = laid_out(name, width, height)
+    assert layout.card_width >= width / 9
+    assert layout.places[0][1] > height / 2
+    assert laid_out(name, width, height, inset=40).places == layout.places or height < 480
 
 
 def laid_out(name, width, height, inset=0, *, left_handed=False):

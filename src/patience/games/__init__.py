@@ -14,6 +14,7 @@ GAMES = (
     ("lucas", "one_pass", ""),
     ("freecell", "freecell", ""),
     ("pyramid", "removal", ""),
+    ("tripeaks", "removal", ""),
 )
 
 NAMES = tuple([name for name, _, _ in GAMES])

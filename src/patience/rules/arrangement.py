@@ -23,13 +23,17 @@ class Arrangement:
     """`rows` lie one under another. Each list of `beside` does too, from the top, in columns of its own.
 
     `ordered` piles run from left to right even for the left hand, for which all else is mirrored.
+    With `low`, no fan ever grows, and spare height goes mostly above the rows, so that a thumb reaches them.
     """
 
-    def __init__(self, columns: float, ordered: tuple[int, ...], rows: list[Row], *beside: list[Row]) -> None:
+    def __init__(
+        self, columns: float, ordered: tuple[int, ...], rows: list[Row], *beside: list[Row], low: bool = False
+    ) -> None:
         self.columns = columns
         self.ordered = ordered
         self.rows = rows
         self.beside = list(beside)
+        self.low = low
 
 
 def cells(piles: tuple[int, ...], first: float, pitch: float = 1) -> list[tuple[int, float]]:

@@ -9,6 +9,8 @@ from patience.ui.sizing import ASPECT, ROW_GAP, TIGHTEST_FACE_DOWN_STEP, Space, 
 _WIDEST_PITCH = 1.3
 _FACE_DOWN_STEP = 0.13
 
+_LOW_SHARE_ABOVE = 0.7
+
 
 class Layout:
     """`places` gives each pile's corner, `rows` the piles in reading order, and `across` those fanned so."""
@@ -74,6 +76,10 @@ class Layout:
         y = self.card_width * ROW_GAP
         spare = self._space.height - self._space.inset - y - sum(heights)
         room = max(spare, 0) / max(len([row for row in rows if row.fan]), 1)
+        if self._plan.low:
+            room = min(room, sum([row.fan[1] for row in rows if row.fan]) * self.print.easy * self.card_width)
+            unused = self._space.clear_height - y - sum(heights) - room
+            y += max(min(unused * _LOW_SHARE_ABOVE, spare - room), 0)
         for row, height in zip(rows, heights):
             for pile, column in row.cells:
                 self.places[pile] = (self._x(pile, column), int(y))

@@ -39,6 +39,8 @@ class Space:
         self.width = width
         self.height = height
         self.inset = inset
+        # What is left for the cards whether or not a tray shows.
+        self.clear_height = height - (_TRAY_PIXELS if height > _ROOMY_PIXELS else 0)
         self.margin = max(width - _ROOMY_PIXELS, 0) // 60 + 1
 
 
@@ -49,7 +51,7 @@ def fit(variant: Variant, space: Space, large_print: bool) -> tuple[Arrangement,
     """
     plans = variant.arrangements()
     width = space.width - 2 * space.margin
-    height = space.height - (_TRAY_PIXELS if space.height > _ROOMY_PIXELS else 0)
+    height = space.clear_height
     for print_size in (_NORMAL, _LARGE):
         plan, card_width = plans[0], 0
         for other in plans:

@@ -1,6 +1,10 @@
 """Games that are won by clearing the tableau, whose cards never move within it."""
 
+from patience.games.removal import tableaux
+from patience.games.removal.neighbours import Neighbours
 from patience.games.removal.pairing import Pairing
-from patience.games.removal.places import pyramid_of
 
-VARIANTS = (Pairing("pyramid", pyramid_of(7), passes=3),)
+VARIANTS = (
+    Pairing("pyramid", tableaux.peaks(1, 7), passes=3),
+    Neighbours("tripeaks", tableaux.peaks(3, 4, face_down=True), wraps=True),
+)

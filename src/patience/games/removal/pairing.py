@@ -1,22 +1,19 @@
 """Removing pairs of free cards whose ranks add up to a king's, and kings alone."""
 
 from patience.games.parts.stocks import STOCK_PILE, Stock
-from patience.games.removal.places import Places
+from patience.games.removal.game import POINTS_A_CARD, WASTE_PILE, RemovalGame
+from patience.games.removal.tableaux import Tableau
 from patience.locales.message import Message, message
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
 from patience.rules.cards import KING, card_name, rank_of
 from patience.rules.part import Part
 from patience.rules.position import TURN, Move, Position
-from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.deals import Deal
-    from patience.rules.progress import Progress
 
-POINTS_A_CARD = 10
-
-WASTE_PILE, DISCARD_PILE = 1, 2
+DISCARD_PILE = 2
 
 
 class OpenStock(Stock):
@@ -58,23 +55,17 @@ class Discards(Part):
         return message("discards")
 
 
-class Pairing(Variant):
+class Pairing(RemovalGame):
     """A pair is the move between its two piles, the lower first. A king moves to the discards."""
 
-    dealt_in = "rows"
     taps_choose = True
 
-    def __init__(self, name: str, places: Places, *, passes: int) -> None:
-        self.stock = OpenStock(passes)
-        self.places = places
-        super().__init__(name, [self.stock, self.stock.wastes, Discards(), places], places.dealt)
+    def __init__(self, name: str, tableau: Tableau, *, passes: int) -> None:
+        self.passes = passes
+        super().__init__(name, OpenStock(passes), [Discards()], tableau)
 
     def start(self, deal: "Deal") -> Position:
-        places = [bytes([card]) for card in b"".join(deal.tableau)]
-        return Position(self, tuple([deal.stock, b"", b""] + places))
-
-    def free_card(self, position: Position, pile: int) -> int:
-        return position.piles[pile][0 if pile == STOCK_PILE else -1]
+        return Position(self, tuple([deal.stock, b"", b""] + self.tableau.laid_out(deal.tableau)))
 
     def moves(self, position: Position) -> list[Move]:
         free = [pile for pile in range(len(self.parts)) if position.liftable(pile)]
@@ -92,11 +83,7 @@ class Pairing(Variant):
             source, target = target, source
         return (source, target, count or 1)
 
-    def refusal(self, position: Position, move: Move) -> Message | None:
-        if self.won(position):
-            return GAME_WON
-        if move == TURN:
-            return self.stock.turn_refusal(position)
+    def removal_refusal(self, position: Position, move: Move) -> Message | None:
         if move[0] == move[1]:
             return message("same-pile")
         piles = self._sources(move)
@@ -119,14 +106,14 @@ class Pairing(Variant):
         piles, sources = list(position.piles), self._sources(move)
         for pile in sources:
             piles[DISCARD_PILE] += bytes([self.free_card(position, pile)])
-            piles[pile] = piles[pile][1:] if pile == STOCK_PILE else piles[pile][:-1]
+            if pile > DISCARD_PILE:
+                self.tableau.take(piles, pile)
+            else:
+                piles[pile] = piles[pile][1:] if pile == STOCK_PILE else piles[pile][:-1]
         return position.changed(piles, POINTS_A_CARD * len(sources))
 
     def _sources(self, move: Move) -> tuple[int, ...]:
         return move[:1] if move[1] == DISCARD_PILE else move[:2]
-
-    def won(self, position: Position) -> bool:
-        return not any(position.piles[self.places.piles[0] :])
 
     def cards_home(self, position: Position) -> int:
         return len(position.piles[DISCARD_PILE])
@@ -135,28 +122,23 @@ class Pairing(Variant):
         move = (source, DISCARD_PILE, count)
         return move if position.allows(move) else None
 
-    def progress(self, position: Position) -> "Progress":
-        from patience.games.removal.progress import RemovalProgress
-
-        return RemovalProgress(self, position)
-
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
-        from patience.games.removal.reasons import reason_for
+        from patience.games.removal.reasons import pair_reason
 
-        return reason_for(self, position, plan)
+        return pair_reason(self, position, plan)
 
     def arrangements(self) -> list[Arrangement]:
-        places, width = self.places, max(self.dealt)
+        places, width = self.tableau, self.tableau.width
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
         corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 1)])]
         foot = Row(cells(talon, (width - 3) / 2) + [(DISCARD_PILE, width - 1)])
         return [
             Arrangement(width + 2, places.piles, places.rows(1), corners),
-            Arrangement(width, places.piles, places.rows(0) + [foot]),
+            Arrangement(width, places.piles, places.rows(0) + [foot], low=True),
         ]
 
     def figures(self, position: Position) -> list[tuple[Message, int]]:
-        return [(message("passes-left"), self.stock.passes - 1 - position.passes)]
+        return [(message("passes-left"), self.passes - 1 - position.passes)]
 
     def describe(self, position: Position, move: Move) -> Message:
         if move == TURN:
@@ -172,9 +154,5 @@ class Pairing(Variant):
 
     def report(self, before: Position, move: Move, after: Position) -> list[Message]:
         said = self.stock.report_turn(before, after) if move == TURN else [self.describe(before, move)]
-        for pile, part in enumerate(self.parts):
-            card = after.liftable(pile) and self.free_card(after, pile)
-            is_new = card and not (before.liftable(pile) and self.free_card(before, pile) == card)
-            if is_new and not after.won() and (move, pile) != (TURN, WASTE_PILE):
-                said.append(message("report-free", card=card_name(card), pile=part.title(pile)))
-        return said
+        talon = (STOCK_PILE,) if move == TURN else (STOCK_PILE, WASTE_PILE)
+        return said + self.report_freed(before, after, talon + self.tableau.piles)

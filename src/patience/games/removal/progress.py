@@ -5,16 +5,16 @@ from patience.rules.progress import Progress, turnings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.games.removal.pairing import Pairing
+    from patience.games.removal.game import RemovalGame
 
 
 class RemovalProgress(Progress):
-    def __init__(self, game: "Pairing", start: Position) -> None:
+    def __init__(self, game: "RemovalGame", start: Position) -> None:
         super().__init__(start)
-        self._places = game.places.piles
+        self._tableau = game.tableau.piles
 
     def worth(self, position: Position, move: Move) -> int:
-        return 1 + (move[0] in self._places) + (move[1] in self._places)
+        return 1 + (move[0] in self._tableau) + (move[1] in self._tableau)
 
     def by_turning(self, position: Position) -> list[Move]:
         for turns, turned in enumerate(turnings(position), 1):

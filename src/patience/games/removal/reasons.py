@@ -1,34 +1,56 @@
 """Why to make a move in a game of removal."""
 
 from patience.games.parts.stocks import STOCK_PILE
+from patience.games.removal.game import RemovalGame
 from patience.locales.message import Message, message
 from patience.rules.cards import card_name
 from patience.rules.position import TURN, Move, Position
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.games.removal.pairing import Pairing
 
-
-def reason_for(game: "Pairing", position: Position, plan: list[Move]) -> Message:
+def pair_reason(game: RemovalGame, position: Position, plan: list[Move]) -> Message:
     if plan[0] == TURN:
         return _why_turn(game, position, plan)
-    after, places = position.after(plan[0]), game.places.piles
+    after = position.after(plan[0])
     if after.won():
         return message("reason-wins")
-    freed = [card_name(after.top(pile)) for pile in places if after.liftable(pile) > position.liftable(pile)]
-    if freed:
-        return message("reason-frees", card=freed[-1])
-    cleared = len([pile for pile in plan[0][:2] if pile in places])
-    return message("reason-clears-places", count=cleared) if cleared else message("reason-thins-stock")
+    cleared = len([pile for pile in plan[0][:2] if pile in game.tableau.piles])
+    plain = message("reason-clears-places", count=cleared) if cleared else message("reason-thins-stock")
+    return _freeing(game, position, after) or plain
 
 
-def _why_turn(game: "Pairing", start: Position, plan: list[Move]) -> Message:
+def neighbour_reason(game: RemovalGame, position: Position, plan: list[Move]) -> Message:
+    if plan[0] == TURN:
+        return _why_turn(game, position, plan)
+    after, unseen = position.after(plan[0]), game.unseen(position)
+    if after.won():
+        return message("reason-wins")
+    if game.unseen(after) < unseen:
+        return message("reason-turns-up-cards", count=unseen - game.unseen(after))
+    end, more = after, 0
+    for move in plan[1:]:
+        if move == TURN or game.unseen(end) < unseen:
+            break
+        end, more = end.after(move), more + 1
+    if more:
+        return message("reason-leads-on", card=card_name(after.top(plan[1][0])), count=more)
+    return _freeing(game, position, after) or message("reason-clears-places", count=1)
+
+
+def _freeing(game: RemovalGame, before: Position, after: Position) -> Message | None:
+    freed = game.freed(before, after, game.tableau.piles)
+    return message("reason-frees", card=card_name(after.top(freed[-1]))) if freed else None
+
+
+def _why_turn(game: RemovalGame, start: Position, plan: list[Move]) -> Message:
     position = start
     for turns, move in enumerate(plan):
         if game.unseen(position) < game.unseen(start):
             break
         if move != TURN:
-            return message("reason-brings-up", card=card_name(game.free_card(position, move[0])), turns=turns)
+            pile = move[0] if position.liftable(STOCK_PILE) else move[1]
+            return message("reason-brings-up", card=card_name(game.free_card(position, pile)), turns=turns)
         position = position.after(move)
+    passed_over = [move for move in start.legal_moves() if move != TURN]
+    if passed_over:
+        return message("reason-saves", card=card_name(game.free_card(start, passed_over[0][0])))
     return message("reason-shows", count=1) if start.piles[STOCK_PILE] else message("reason-another-pass")

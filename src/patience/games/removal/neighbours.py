@@ -1,0 +1,115 @@
+"""Playing free cards onto the waste, each one rank above or below the last."""
+
+from patience.games.parts.stocks import STOCK_PILE, Stock
+from patience.games.removal.game import POINTS_A_CARD, WASTE_PILE, RemovalGame
+from patience.games.removal.tableaux import Tableau
+from patience.locales.message import Message, message
+from patience.rules.arrangement import Arrangement, Row, cells, one_under_another
+from patience.rules.cards import ACE, KING, card_name, rank_of
+from patience.rules.position import TURN, Move, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.rules.deals import Deal
+
+# On a narrow table, a wider row than this overlaps its cards rather than shrink them.
+_NARROW_COLUMNS = 8
+
+
+class Neighbours(RemovalGame):
+    """With `wraps`, the king and the ace are neighbours."""
+
+    def __init__(self, name: str, tableau: Tableau, *, wraps: bool) -> None:
+        self.wraps = wraps
+        stock = Stock()
+        stock.wastes.plays_on_tap = False
+        super().__init__(name, stock, [], tableau)
+
+    def start(self, deal: "Deal") -> Position:
+        return Position(self, tuple([deal.stock[1:], deal.stock[:1]] + self.tableau.laid_out(deal.tableau)))
+
+    def _gap(self, position: Position, pile: int) -> int:
+        """How many ranks lie between the pile's card and the waste's, or 0 if either has none."""
+        rank, top = rank_of(position.top(pile)), rank_of(position.top(WASTE_PILE))
+        return abs(rank - top) if rank and top else 0
+
+    def _fits(self, position: Position, pile: int) -> bool:
+        gap = self._gap(position, pile)
+        return gap == 1 or (self.wraps and gap == KING - ACE)
+
+    def moves(self, position: Position) -> list[Move]:
+        piles = [
+            pile for pile in self.tableau.piles if position.liftable(pile) and self._fits(position, pile)
+        ]
+        return ([TURN] if position.piles[STOCK_PILE] else []) + [(pile, WASTE_PILE, 1) for pile in piles]
+
+    def removal_refusal(self, position: Position, move: Move) -> Message | None:
+        source, target, count = move
+        if source == WASTE_PILE:
+            return message("waste-keeps-cards")
+        refusal = self.parts[source].lift_refusal(position, source, count)
+        if refusal or target != WASTE_PILE:
+            return refusal or message("only-onto-waste")
+        if self._fits(position, source):
+            return None
+        if self._gap(position, source) == KING - ACE:
+            return message("ranks-do-not-wrap")
+        return message("not-a-neighbour", card=card_name(position.top(WASTE_PILE)))
+
+    def applied(self, position: Position, move: Move) -> Position:
+        if move == TURN:
+            after = self.stock.turned(position)
+            after.streak = 0
+            return after
+        piles, streak = list(position.piles), position.streak + 1
+        piles[WASTE_PILE] += piles[move[0]][-1:]
+        self.tableau.take(piles, move[0])
+        after = position.changed(piles, POINTS_A_CARD * streak)
+        after.streak = streak
+        return after
+
+    def cards_home(self, position: Position) -> int:
+        return sum(self.dealt) - len(b"".join(position.piles[self.tableau.piles[0] :]))
+
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
+        move = (source, WASTE_PILE, count)
+        return move if position.allows(move) else None
+
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
+        from patience.games.removal.reasons import neighbour_reason
+
+        return neighbour_reason(self, position, plan)
+
+    def arrangements(self) -> list[Arrangement]:
+        tableau, talon = self.tableau, (STOCK_PILE, WASTE_PILE)
+
+        def above_talon(columns: int) -> Arrangement:
+            rows = tableau.rows(0, (columns - 1) / (tableau.width - 1))
+            foot = Row(cells(talon, columns / 2 - 1.1, 1.2))
+            return Arrangement(columns, tableau.piles, rows + [foot], low=True)
+
+        beside = Arrangement(
+            tableau.width + 1.3, tableau.piles, tableau.rows(1.3), one_under_another(talon, 0), low=True
+        )
+        return [above_talon(tableau.width), above_talon(min(tableau.width, _NARROW_COLUMNS)), beside]
+
+    def figures(self, position: Position) -> list[tuple[Message, int]]:
+        return [(message("streak"), position.streak)]
+
+    def describe(self, position: Position, move: Move) -> Message:
+        if move == TURN:
+            return self.stock.describe_turn(position)
+        card, top = position.top(move[0]), position.top(WASTE_PILE)
+        return message("move-on-card", card=card_name(card), target=card_name(top))
+
+    def directions(self, position: Position, move: Move) -> Message:
+        words = self.describe(position, move)
+        if move == TURN:
+            return words
+        return message("directions-from", move=words, source=self.tableau.title(move[0]))
+
+    def report(self, before: Position, move: Move, after: Position) -> list[Message]:
+        if move == TURN:
+            return self.stock.report_turn(before, after)
+        said = [self.describe(before, move)] + self.report_freed(before, after, self.tableau.piles)
+        return said + ([message("report-streak", count=after.streak)] if after.streak > 1 else [])

@@ -1,0 +1,122 @@
+"""The tableaux that are only ever taken from: overlapping places, or columns."""
+
+from patience.locales.message import Message, message
+from patience.rules.arrangement import Row, cells
+from patience.rules.cards import FACE_DOWN, card_name
+from patience.rules.part import Part
+from patience.rules.position import Position
+
+_OVERLAP = 0.5
+
+
+class Tableau(Part):
+    """`covers` gives, for each pile, those that overlap it, counting from the first pile."""
+
+    dealt_in = "piles"
+
+    def __init__(self, dealt: tuple[int, ...], width: int, covers: list[list[int]]) -> None:
+        super().__init__(len(covers))
+        self.dealt = dealt
+        self.width = width
+        self.covers = covers
+
+    def laid_out(self, dealt: tuple[bytes, ...]) -> list[bytes]:
+        return list(dealt)
+
+    def take(self, piles: list[bytes], pile: int) -> None:
+        """Removes the pile's free card."""
+        piles[pile] = piles[pile][:-1]
+
+    def rows(self, left: float, pitch: float = 1) -> list[Row]:
+        raise NotImplementedError
+
+
+class Columns(Tableau):
+    letter = "t"
+    spread = 0
+
+    def __init__(self, count: int, height: int) -> None:
+        super().__init__((height,) * count, count, [[]] * count)
+
+    def mark(self, position: Position, pile: int) -> str:
+        return "closed"
+
+    def title(self, pile: int) -> Message:
+        return message("column", number=self.number(pile))
+
+    def rows(self, left: float, pitch: float = 1) -> list[Row]:
+        return [Row(cells(self.piles, left, pitch), fan=(0, max(self.dealt) - 1))]
+
+
+class Places(Tableau):
+    """`rows` gives each place's column. A place lies under those half a column away in the next row.
+
+    With `face_down`, a card lies so until it is free.
+    """
+
+    letter = "p"
+    dealt_in = "rows"
+    vanishes = True
+
+    def __init__(self, rows: list[list[float]], *, face_down: bool = False) -> None:
+        self.spots = [(row, column) for row, columns in enumerate(rows) for column in columns]
+        self.dealt_face_down = face_down
+        covers = [
+            [
+                self.spots.index(spot)
+                for spot in ((row + 1, x - 0.5), (row + 1, x + 0.5))
+                if spot in self.spots
+            ]
+            for row, x in self.spots
+        ]
+        super().__init__(tuple([len(columns) for columns in rows]), len(rows[-1]), covers)
+
+    def laid_out(self, dealt: tuple[bytes, ...]) -> list[bytes]:
+        hidden = FACE_DOWN * self.dealt_face_down
+        return [bytes([card + hidden * bool(over)]) for card, over in zip(b"".join(dealt), self.covers)]
+
+    def take(self, piles: list[bytes], pile: int) -> None:
+        super().take(piles, pile)
+        for other, over in zip(self.piles, self.covers):
+            if pile - self.piles[0] in over and not self._is_covered(piles, other):
+                piles[other] = bytes([card % FACE_DOWN for card in piles[other]])
+
+    def _is_covered(self, piles: "list[bytes] | tuple[bytes, ...]", pile: int) -> bool:
+        first = self.piles[0]
+        over = self.covers[pile - first]
+        return bool(over and (piles[first + over[0]] or piles[first + over[-1]]))
+
+    def liftable(self, position: Position, pile: int) -> int:
+        return 0 if self._is_covered(position.piles, pile) else len(position.piles[pile])
+
+    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+        return message("card-is-covered" if count == 1 else "too-few-cards")
+
+    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
+        return super().looks_different(before, after, pile) or before.liftable(pile) != after.liftable(pile)
+
+    def title(self, pile: int) -> Message:
+        row = self.spots[pile - self.piles[0]][0]
+        return message("place", row=row + 1, number=self.number(pile) - sum(self.dealt[:row]))
+
+    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+        if self.face_down(position, pile):
+            return message("summary-hidden", pile=self.title(pile))
+        if self.liftable(position, pile) or not position.piles[pile]:
+            return super().summary(position, pile)
+        return message("summary-covered", pile=self.title(pile), card=card_name(position.top(pile)))
+
+    def rows(self, left: float, pitch: float = 1) -> list[Row]:
+        rows = [Row([], overlap=_OVERLAP) for _ in self.dealt[1:]] + [Row([])]
+        for pile, (row, column) in zip(self.piles, self.spots):
+            rows[row].cells.append((pile, left + column * pitch))
+        return rows
+
+
+def peaks(count: int, height: int, *, face_down: bool = False) -> Places:
+    """Triangles side by side, each of which shares a corner with the next."""
+    rows = []
+    for row in range(height):
+        starts = [peak * (height - 1) + (height - 1 - row) / 2 for peak in range(count)]
+        rows.append(sorted({start + index for start in starts for index in range(row + 1)}))
+    return Places(rows, face_down=face_down)
