@@ -32,6 +32,7 @@
  * @property {number} faceDown
  * @property {string[]} faceUp
  * @property {number[]} fan The offsets of the last cards. Any before them lie squared up.
+ * @property {number} [dimmed] How many of the face-up cards, from the bottom, are drawn dimmer.
  * @property {boolean} across
  * @property {string} mark
  * @property {Message} label

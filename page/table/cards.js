@@ -131,5 +131,6 @@ function settle(card, pile, view, depth, code, arrived) {
   }
   element.style.inset = `${top}px auto auto ${left}px`;
   element.classList.toggle("buried", buried);
+  element.classList.toggle("dimmed", code !== null && depth < view.faceDown + (view.dimmed ?? 0));
   return change;
 }

@@ -8,6 +8,8 @@ import { cardSize, origin, table } from "./piles.js";
 const GLIDE_MS = 220;
 const FLIP_MS = 200;
 const DEAL_MS = 480;
+const ROW_STEP_MS = 28;
+const FEW_PILES = 3;
 const CASCADE_STEP_MS = 32;
 const LONGEST_CASCADE_MS = 1900;
 const EASE = "cubic-bezier(0.25, 0.8, 0.3, 1)";
@@ -23,10 +25,16 @@ export const mayMove = () => !stillness.matches;
 /** @param {Change[]} changes */
 export function animateMove(changes) {
   if (!mayMove()) return;
-  for (const { card, from, turned, buried } of changes) {
+  // Cards that are dealt to many piles at once leave one after another.
+  const dealt = changes.filter(({ arrived, turned }) => arrived && turned);
+  const spreads = new Set(dealt.map(({ card }) => card.element.parentElement)).size > FEW_PILES;
+  for (const change of changes) {
+    const { card, from, turned, buried } = change;
     if (buried) continue;
-    glide(card, from);
-    if (turned) flip(card);
+    const delay = spreads ? Math.max(dealt.indexOf(change), 0) * ROW_STEP_MS : 0;
+    if (delay) card.element.animate({ opacity: [0, 0] }, delay);
+    glide(card, from, delay);
+    if (turned && !delay) flip(card);
   }
 }
 
@@ -57,6 +65,10 @@ export function animateCascade(changes) {
   if (!mayMove()) return Promise.resolve();
   const flown = changes.filter(({ arrived }) => arrived).sort((a, b) => a.depth - b.depth);
   const step = Math.min(CASCADE_STEP_MS, LONGEST_CASCADE_MS / flown.length);
+  for (const { card, from, arrived, turned } of changes) {
+    if (!arrived) glide(card, from, GLIDE_MS + flown.length * step);
+    if (turned && !arrived) flip(card);
+  }
   table.classList.add("cascading");
   const landings = flown.map(({ card, from }, order) => {
     const delay = GLIDE_MS + order * step;

@@ -78,7 +78,7 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
             assert is_stuck(position) == expected
             if (
                 isinstance(variant, BuildingGame)
-                and variant.stock
+                and variant.wastes
                 and (variant.tableau.moves_runs or not expected)
             ):
                 assert relaxed_verdict(position) == expected

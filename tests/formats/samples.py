@@ -9,7 +9,8 @@ from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 
 VARIANTS = [variant_named(name) for name in NAMES]
-KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL, PYRAMID = VARIANTS[:7]
+KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = VARIANTS[:6]
+PYRAMID = variant_named("pyramid")
 
 # What a slip of the hand, a bad paste or a hostile author might leave in a text.
 DEBRIS = [

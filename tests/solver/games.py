@@ -7,7 +7,8 @@ from patience.games.parts.building import BuildingGame
 from patience.games.parts.stocks import Stock
 from patience.games.parts.targets import Foundations, Tableau
 
-KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL, PYRAMID = map(variant_named, NAMES[:7])
+KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = map(variant_named, NAMES[:6])
+PYRAMID = variant_named("pyramid")
 VARIANTS = [variant_named(name) for name in NAMES]
 
 

@@ -12,7 +12,7 @@ _LONGEST_TYPED = 200
 
 
 class DrawNeededError(InputError):
-    """The input fits several games, which differ in their draw. Ask which is meant, and read it again."""
+    """The input fits several games, which differ in draw or suits. Ask which is meant, and read it again."""
 
     choices: tuple[str, ...] = ()
 
@@ -31,7 +31,7 @@ def read_variant(text: str) -> Variant:
         if typed in (_squeezed(name), _squeezed(other_name or name)):
             return variant_named(name)
     if typed in [group_of(name) for name in NAMES]:
-        raise draw_needed(typed, message("draw-not-named", game=title_of(typed)))
+        raise draw_needed(typed, message("draw-not-named", game=title_of(typed), group=typed))
     raise InputError(message("no-such-game", text=excerpt(text), names=list(NAMES)))
 
 

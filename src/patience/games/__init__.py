@@ -13,6 +13,9 @@ GAMES = (
     ("bristol", "one_pass", ""),
     ("lucas", "one_pass", ""),
     ("freecell", "freecell", ""),
+    ("spider-1", "spider", "spider one suit"),
+    ("spider-2", "spider", "spider two suits"),
+    ("spider-4", "spider", "spider four suits"),
     ("pyramid", "removal", ""),
     ("tripeaks", "removal", ""),
 )

@@ -52,6 +52,14 @@ class Part:
     def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("only-top-card-plays")
 
+    def dimmed(self, position: Position, pile: int) -> int:
+        """How many of the face-up cards, from the bottom, are drawn dimmer because they cannot move."""
+        return 0
+
+    def implied(self, position: Position, pile: int) -> list[int]:
+        """The places of the cards that can be told from their neighbours. A long fan covers these first."""
+        return []
+
     def turns(self, position: Position) -> bool:
         """Whether a press on this part turns the stock."""
         return False

@@ -176,6 +176,10 @@ class Variant:
         """How many cards have gone where winning needs them."""
         raise NotImplementedError
 
+    def midway(self, before: Position, move: Move, after: Position) -> Position | None:
+        """Where the move put its cards, if some then went on by themselves."""
+        return None
+
     def describe(self, position: Position, move: Move) -> Message:
         """A legal move, before it is made: `7 of hearts on 8 of spades`."""
         raise NotImplementedError

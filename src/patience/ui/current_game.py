@@ -42,8 +42,11 @@ class CurrentGame:
         self.history.play(move)
         after = self.history.position
         self._output.say(*self.variant.report(before, move, after))
+        midway = self.variant.midway(before, move, after)
+        if midway:
+            self._output.pass_through(midway)
         went_home = self.variant.cards_home(after) > self.variant.cards_home(before)
-        self._output.effect("sound", "turn" if move == TURN else "home" if went_home else "move")
+        self._output.effect("sound", "home" if went_home else "turn" if move == TURN else "move")
         self._follow_up()
 
     def send_up(self) -> None:

@@ -8,6 +8,7 @@ from patience.ui.sizing import ASPECT, ROW_GAP, TIGHTEST_FACE_DOWN_STEP, Space, 
 # In card widths.
 _WIDEST_PITCH = 1.3
 _FACE_DOWN_STEP = 0.13
+_IMPLIED_STEP = 0.08
 
 _LOW_SHARE_ABOVE = 0.7
 
@@ -43,7 +44,7 @@ class Layout:
         """The offsets of the pile's last cards from its place. Any before them lie squared up."""
         size, spread = len(position.piles[pile]), self.variant.parts[pile].spread
         if pile in self._fan_room:
-            return self._long_fan(size, position.face_down(pile), self._fan_room[pile])
+            return self._long_fan(position, pile)
         step = self.card_width * (self.print.across if pile in self.across else self.print.easy)
         return [int(index * step) for index in range(min(size, spread))]
 
@@ -58,15 +59,27 @@ class Layout:
         high = min(bottom, y) + self.card_height - max(top, y)
         return max(wide, 0) * max(high, 0)
 
-    def _long_fan(self, size: int, face_down: int, room: float) -> list[int]:
-        """Face-down cards give up their room first, as they have nothing to show."""
+    def _long_fan(self, position: Position, pile: int) -> list[int]:
+        """Face-down cards give up their room first, as they have nothing to show, and then implied ones."""
+        size, face_down, room = len(position.piles[pile]), position.face_down(pile), self._fan_room[pile]
         covered = max(size - face_down - 1, 1)
         up = self.card_width * self.print.easy
         spare = (room - covered * up) / max(face_down, 1)
         down = min(self.card_width * _FACE_DOWN_STEP, max(spare, self.card_width * TIGHTEST_FACE_DOWN_STEP))
         down = min(down, room / (face_down + covered))
         up = min(up, (room - face_down * down) / covered)
-        return [int(min(index, face_down) * down + max(index - face_down, 0) * up) for index in range(size)]
+        legible = self.card_width * self.print.least
+        implied = self.variant.parts[pile].implied(position, pile) if up < legible else []
+        steps = [down] * face_down + [up] * covered
+        if implied:
+            others = covered - len(implied)
+            given = max(min((legible - up) * others / len(implied), up - self.card_width * _IMPLIED_STEP), 0)
+            for index in range(face_down, len(steps)):
+                steps[index] += -given if index in implied else given * len(implied) / others
+        offsets = [0.0]
+        for step in steps:
+            offsets.append(offsets[-1] + step)
+        return [int(offset) for offset in offsets[:size]]
 
     def _place(self, rows: list[Row]) -> None:
         heights = []

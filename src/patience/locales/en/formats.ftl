@@ -3,7 +3,10 @@
 no-such-game = There is no game "{ $text }". Choose { OR($names) }
 game-misspelt = There is no game "{ $text }". Did you mean { OR($names) }?
 choose-among = { $cause }: choose { OR($names) }
-draw-not-named = { $game } has more than one draw
+draw-not-named = { $group ->
+        [spider] { $game } is played with one, two or four suits
+       *[other] { $game } has more than one draw
+    }
 not-a-deal-number = "{ $text }" is not a deal number: use a whole number from 1 to { $last }
 moves-not-text = The moves are text, such as "s t3-t5", or a list
 move-not-text = move { $number }: A move is text, such as "t3-t5"
