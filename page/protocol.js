@@ -21,6 +21,7 @@
  * @property {number} cardHeight
  * @property {number} countHeight
  * @property {string} print
+ * @property {[left: number, right: number, bottom: number]} tray How far it keeps from the table's edges.
  * @property {{ name: string, x: number, y: number }[]} piles In reading order. Where they overlap, the later
  *   lies on top.
  * @property {string | null} origin The pile that a deal comes from.

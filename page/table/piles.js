@@ -28,6 +28,7 @@ import { sentence, word } from "../language.js";
  */
 
 export const table = one(".table");
+const stage = one(".stage");
 export const turnButton = one(".table .turn");
 
 /** @type {Map<string, Pile>} */
@@ -49,6 +50,10 @@ export function layOut(layout) {
   table.style.setProperty("--card-width", `${layout.cardWidth}px`);
   table.style.setProperty("--card-height", `${layout.cardHeight}px`);
   table.style.setProperty("--count-height", `${layout.countHeight}px`);
+  const [left, right, bottom] = layout.tray;
+  stage.style.setProperty("--tray-sides", `${left}px ${right}px`);
+  stage.style.setProperty("--tray-bottom", `${bottom}px`);
+  stage.classList.toggle("floats-tray", layout.tray.some(Boolean));
 
   const focused = document.activeElement;
   const old = new Map(piles);
@@ -87,16 +92,15 @@ export function dress(pile, view) {
   pile.element.setAttribute("aria-label", sentence(view.label));
   pile.element.hidden = Boolean(view.gone);
   showMark(pile.slot, view.mark);
-  if (view.count === undefined) {
+  if (view.count === undefined || pile.count?.matches("button") === !view.countLabel) {
     pile.count?.remove();
     pile.count = null;
-    return;
   }
+  if (view.count === undefined) return;
   pile.count ??= table.appendChild(newCount(pile.name, view.countLabel !== undefined));
   if (view.countLabel) pile.count.setAttribute("aria-label", word(view.countLabel));
-  pile.count.hidden = view.count === 0;
   setText(pile.count, String(view.count));
-  place(pile.count, pile);
+  place(pile.count, { x: pile.x, y: pile.y + (view.across ? 0 : (view.fan.at(-1) ?? 0)) });
 }
 
 /** @param {string} name */

@@ -52,7 +52,10 @@ def test_no_card_is_off_the_table_under_the_tray_or_on_another_pile(variant):
         )
         for left, top, right, bottom, _ in boxes(layout):
             assert 0 <= left < right <= width, case
-            assert 0 <= top < bottom <= height - inset, case
+            assert 0 <= top < bottom <= height, case
+            tray_left, tray_right, tray_bottom = layout.tray
+            beside = right <= tray_left or left >= width - tray_right
+            assert beside or bottom <= height - tray_bottom - inset or top >= height - tray_bottom, case
         for one, other in itertools.combinations(boxes(layout), 2):
             meant_to_overlap = (
                 one[4] and other[4] and (one[1] != other[1] or other[0] - one[0] > 0.75 * layout.card_width)
@@ -110,3 +113,38 @@ def test_the_tray_does_not_move_the_cards_of_a_roomy_table():
 def test_the_left_handed_table_has_its_stock_on_the_right_and_its_piles_in_order():
     layout = laid_out("klondike-3", 1280, 746, left_handed=True)
     assert (layout.rows[0][-1], tuple(layout.rows[1])) == (0, layout.variant.tableau.piles)
+
+
+@every_variant
+def test_a_message_moves_and_shrinks_no_card(variant):
+    for width, height in [
+        (320, 468),
+        (375, 453),
+        (390, 744),
+        (770, 390),
+        (566, 360),
+        (820, 1080),
+        (1440, 846),
+    ]:
+        bare, with_tray = laid_out(variant.name, width, height), laid_out(variant.name, width, height, 50)
+        assert (with_tray.card_width, with_tray.places) == (bare.card_width, bare.places), (width, height)
+
+
+@pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "dover", "bristol", "lucas"])
+def test_on_an_upright_phone_the_stock_is_under_the_thumb_unless_the_player_prefers_the_top(name):
+    def stock(left_handed, classic):
+        x, y = Layout(variant_named(name), Space(390, 744), left_handed, False, classic).places[0]
+        return x > 300, y > 600
+
+    assert (stock(False, False), stock(True, False), stock(False, True)) == (
+        (True, True),
+        (False, True),
+        (False, False),
+    )
+
+
+def test_a_long_lucas_pile_shows_its_ranks_on_a_short_phone():
+    layout = laid_out("lucas", 375, 453)
+    position = Position(layout.variant, (b"\6" * 11,) * len(layout.variant.parts))
+    fan = layout.fan(position, layout.variant.tableau.piles[0])
+    assert fan[-1] >= int(10 * layout.print.least * layout.card_width)

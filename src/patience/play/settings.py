@@ -19,6 +19,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "reading_buttons": _OFF,
     "sounds": _OFF,
     "left_handed": _OFF,
+    "classic_places": _OFF,
     "calm": _OFF,
     "large_print": _OFF,
     "four_colour": _OFF,

@@ -24,6 +24,7 @@ class Arrangement:
 
     `ordered` piles run from left to right even for the left hand, for which all else is mirrored.
     With `low`, no fan ever grows, and spare height goes mostly above the rows, so that a thumb reaches them.
+    A last row with no `ordered` pile is the `foot`, which lies at the very bottom.
     """
 
     def __init__(
@@ -34,6 +35,8 @@ class Arrangement:
         self.rows = rows
         self.beside = list(beside)
         self.low = low
+        self.fans = not low and any(row.fan for row in rows)
+        self.foot = None if any(pile in ordered for pile, _ in rows[-1].cells) else rows[-1]
 
 
 def cells(piles: tuple[int, ...], first: float, pitch: float = 1) -> list[tuple[int, float]]:

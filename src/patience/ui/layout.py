@@ -3,34 +3,64 @@
 from patience.rules.arrangement import TURN_BUTTON, Row
 from patience.rules.position import Position
 from patience.rules.variant import Variant
-from patience.ui.sizing import ASPECT, ROW_GAP, TIGHTEST_FACE_DOWN_STEP, Space, count_pixels, fit, row_height
+from patience.ui.sizing import (
+    ASPECT,
+    ROW_GAP,
+    TIGHTEST_FACE_DOWN_STEP,
+    Space,
+    count_pixels,
+    fit,
+    row_height,
+    tray_reserve,
+    widest_card_above_tray,
+)
 
 # In card widths.
 _WIDEST_PITCH = 1.3
-_FACE_DOWN_STEP = 0.13
 _IMPLIED_STEP = 0.08
+_WIDEST_STEP = 0.66
+_WIDEST_GAP = 0.8
 
+_FACE_DOWN_SHARE = 0.42  # Of a face-up step.
 _LOW_SHARE_ABOVE = 0.7
+# A fan of so many cards still lies at its ease.
+_USUAL_FAN = 11
+# Side piles that come this near the bottom keep the tray from reaching under them.
+_TALL_TRAY_PIXELS = 110
 
 
 class Layout:
-    """`places` gives each pile's corner, `rows` the piles in reading order, and `across` those fanned so."""
+    """`places` gives each pile's corner, `rows` the piles in reading order, and `across` those fanned so.
 
-    def __init__(self, variant: Variant, space: Space, left_handed: bool, large_print: bool) -> None:
+    `tray` is how far the tray keeps from the table's left, right and bottom.
+    """
+
+    def __init__(
+        self, variant: Variant, space: Space, left_handed: bool, large_print: bool, classic: bool = False
+    ) -> None:
         self.variant = variant
         self._space = space
         self._left_handed = left_handed
-        self._plan, self.print, self.card_width = fit(variant, space, large_print)
-        self.card_height = round(self.card_width * ASPECT)
-        self.count_height = count_pixels(self.card_width)
-
+        self._plan, self.print, self.card_width = fit(variant, space, large_print, classic)
         plan = self._plan
         self.rows = [[pile for pile, _ in row.cells if pile != TURN_BUTTON] for row in plan.rows]
         self.across = [pile for row in self.rows for pile in row if variant.parts[pile].spread > 1]
-        self.places: dict[int, tuple[int, int]] = {}
-        self._fan_room: dict[int, float] = {}
-        for rows in [plan.rows] + plan.beside:
-            self._place(rows)
+        self._place_all(tray_reserve(plan, space))
+        low = [self.places[pile] for rows in plan.beside for row in rows for pile, _ in row.cells]
+        low = [(x, y) for x, y in low if y + 2 * self.card_height > space.height - _TALL_TRAY_PIXELS]
+        left = max([0] + [x + self.card_width + 4 for x, _ in low if 2 * x < space.width])
+        right = max([0] + [space.width - x + 4 for x, _ in low if 2 * x >= space.width])
+        widest = widest_card_above_tray(variant, plan, space, self.print)
+        if widest < self.card_width:
+            self.card_width = widest
+            self._place_all(space.inset)
+        self.tray = (
+            left,
+            right,
+            space.height - self.places[plan.foot.cells[0][0]][1] + int(self.card_width * ROW_GAP)
+            if plan.foot
+            else 0,
+        )
         self.turn_button = self.places.pop(TURN_BUTTON, None)
 
         # Piles at the side are read with the top row, or before it if that belongs to the tableau.
@@ -63,9 +93,9 @@ class Layout:
         """Face-down cards give up their room first, as they have nothing to show, and then implied ones."""
         size, face_down, room = len(position.piles[pile]), position.face_down(pile), self._fan_room[pile]
         covered = max(size - face_down - 1, 1)
-        up = self.card_width * self.print.easy
+        up = self._easy_step
         spare = (room - covered * up) / max(face_down, 1)
-        down = min(self.card_width * _FACE_DOWN_STEP, max(spare, self.card_width * TIGHTEST_FACE_DOWN_STEP))
+        down = min(up * _FACE_DOWN_SHARE, max(spare, self.card_width * TIGHTEST_FACE_DOWN_STEP))
         down = min(down, room / (face_down + covered))
         up = min(up, (room - face_down * down) / covered)
         legible = self.card_width * self.print.least
@@ -81,23 +111,45 @@ class Layout:
             offsets.append(offsets[-1] + step)
         return [int(offset) for offset in offsets[:size]]
 
-    def _place(self, rows: list[Row]) -> None:
+    def _place_all(self, reserve: int) -> None:
+        self.card_height = round(self.card_width * ASPECT)
+        self.count_height = count_pixels(self.card_width)
+        self.places: dict[int, tuple[int, int]] = {}
+        self._fan_room: dict[int, float] = {}
+        for rows in self._plan.beside + [self._plan.rows]:
+            self._place(rows, reserve)
+
+    def _place(self, rows: list[Row], reserve: int) -> None:
+        """Fans share the spare height; the last makes room for the tray."""
+        width, space = self.card_width, self._space
         heights = []
         for row in rows:
             own, counts = row_height(self.variant, row)
-            heights.append(own * self.card_width + counts * self.count_height)
-        y = self.card_width * ROW_GAP
-        spare = self._space.height - self._space.inset - y - sum(heights)
-        room = max(spare, 0) / max(len([row for row in rows if row.fan]), 1)
+            heights.append(own * width + counts * self.count_height)
+        y, fanned = width * ROW_GAP, [row for row in rows if row.fan]
+        spare = max(space.height - reserve - y - sum(heights), 0)
+        covered = sum([row.fan[1] for row in rows if row.fan])
+        gap, room = 0.0, spare
         if self._plan.low:
-            room = min(room, sum([row.fan[1] for row in rows if row.fan]) * self.print.easy * self.card_width)
-            unused = self._space.clear_height - y - sum(heights) - room
-            y += max(min(unused * _LOW_SHARE_ABOVE, spare - room), 0)
+            room = min(spare, covered * width * _WIDEST_STEP)
+            y += max(min((spare - room) * _LOW_SHARE_ABOVE, spare - room + reserve - space.inset), 0)
+        elif self._plan.foot:  # Room that no fan needs sets the columns off from the row above.
+            gap = min(max(spare - covered * width * self.print.least, 0) / 3, width * _WIDEST_GAP) * (
+                len(rows) > 2
+            )
+        room = (room - gap) / max(len(fanned), 1)
+        self._easy_step = min(
+            max(room / min(_USUAL_FAN, covered or 1), width * self.print.easy), width * _WIDEST_STEP
+        )
+        free = space.height - y - sum(heights) - gap - room * len(fanned) - space.inset
         for row, height in zip(rows, heights):
+            y += gap * (row in fanned[:1])
+            if row is self._plan.foot:
+                y = space.height - height
             for pile, column in row.cells:
                 self.places[pile] = (self._x(pile, column), int(y))
                 if row.fan:
-                    self._fan_room[pile] = room
+                    self._fan_room[pile] = max(room + free * (row is fanned[-1]), 0)
             y += height + (room if row.fan else 0)
 
     def _x(self, pile: int, column: float) -> int:

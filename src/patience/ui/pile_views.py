@@ -13,6 +13,7 @@ def layout_view(layout: Layout) -> Data:
         "cardWidth": layout.card_width,
         "cardHeight": layout.card_height,
         "countHeight": layout.count_height,
+        "tray": layout.tray,
         "print": layout.print.name,
         "origin": variant.pile_names[0] if sum(variant.dealt) < len(variant.pack()) else None,
         "turnButton": button and {"x": button[0], "y": button[1]},

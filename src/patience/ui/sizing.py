@@ -11,6 +11,10 @@ ROW_GAP = 0.14
 TIGHTEST_FACE_DOWN_STEP = 0.04
 _NARROWEST_GAP = 0.07
 _WORTH_THE_STRANGENESS = 1.15
+_WORTH_THE_REACH = 0.9
+_UPRIGHT = 1.15
+# Rather than shrink the cards, the tray may take this share of the room that the longest fans need.
+_FAN_ROOM_LENT = 0.45
 
 _COUNT_HEIGHT = 0.24
 _COUNT_PIXELS = 24  # The least size of a target, by WCAG 2.2.
@@ -40,30 +44,46 @@ class Space:
         self.height = height
         self.inset = inset
         # What is left for the cards whether or not a tray shows.
-        self.clear_height = height - (_TRAY_PIXELS if height > _ROOMY_PIXELS else 0)
         self.margin = max(width - _ROOMY_PIXELS, 0) // 60 + 1
 
 
-def fit(variant: Variant, space: Space, large_print: bool) -> tuple[Arrangement, Print, int]:
-    """The arrangement, the print, and a card's width in pixels.
-
-    The tray's coming never changes the first two. Where there is room to spare, nor does it change the third.
-    """
+def fit(variant: Variant, space: Space, large_print: bool, classic: bool) -> tuple[Arrangement, Print, int]:
+    """The arrangement, the print, and a card's width in pixels. The tray's coming changes none of them."""
     plans = variant.arrangements()
-    width = space.width - 2 * space.margin
-    height = space.clear_height
     for print_size in (_NORMAL, _LARGE):
-        plan, card_width = plans[0], 0
-        for other in plans:
-            other_width = _widest_card(variant, other, width, height, print_size)
-            if other_width > card_width * _WORTH_THE_STRANGENESS:
-                plan, card_width = other, other_width
-        if not large_print and card_width >= _LARGE_PRINT_PIXELS:
+        sized = [
+            (plan, _widest_card(variant, plan, space, tray_reserve(plan, space), print_size))
+            for plan in plans
+        ]
+        best = sized[0]
+        for plan, width in sized:
+            if (
+                best[1] < _LARGE_PRINT_PIXELS
+                and width > best[1] * _WORTH_THE_STRANGENESS
+                and not (plan.foot and plan.fans)
+            ):
+                best = (plan, width)
+        for plan, width in sized if space.height > space.width * _UPRIGHT and not classic else ():
+            if plan.foot and not best[0].foot and width >= best[1] * _WORTH_THE_REACH:
+                best = (plan, width)
+        if not large_print and best[1] >= _LARGE_PRINT_PIXELS:
             break
-    return (
-        plan,
+    return best[0], print_size, best[1]
+
+
+def tray_reserve(plan: Arrangement, space: Space) -> int:
+    """The pixels kept free for the tray. On a low table it borrows them from the fans."""
+    return 0 if plan.fans and space.height <= _ROOMY_PIXELS else min(_TRAY_PIXELS, space.height // 6)
+
+
+def widest_card_above_tray(variant: Variant, plan: Arrangement, space: Space, print_size: Print) -> int:
+    return _widest_card(
+        variant,
+        Arrangement(plan.columns, plan.ordered, plan.rows),
+        space,
+        space.inset,
         print_size,
-        _widest_card(variant, plan, width, min(height, space.height - space.inset), print_size),
+        1 - _FAN_ROOM_LENT,
     )
 
 
@@ -82,15 +102,18 @@ def row_height(variant: Variant, row: Row) -> tuple[float, int]:
     return ASPECT + ROW_GAP, 0
 
 
-def _widest_card(variant: Variant, plan: Arrangement, width: int, height: int, print_size: Print) -> int:
+def _widest_card(
+    variant: Variant, plan: Arrangement, space: Space, tray: int, print_size: Print, fan_share: float = 1
+) -> int:
     """It leaves the height for the longest fans to stay legible."""
-    widest = width / (plan.columns * (1 + _NARROWEST_GAP))
+    height = space.height - tray
+    widest = (space.width - 2 * space.margin) / (plan.columns * (1 + _NARROWEST_GAP))
     for rows in [plan.rows] + plan.beside:
         needed, counts = ROW_GAP, 0
         for row in rows:
             own, counted = row_height(variant, row)
             face_down, face_up = row.fan or (0, 0)
-            needed += own + face_down * TIGHTEST_FACE_DOWN_STEP + face_up * print_size.least
+            needed += own + fan_share * (face_down * TIGHTEST_FACE_DOWN_STEP + face_up * print_size.least)
             counts += counted
         widest = min(
             widest, (height - counts * _COUNT_PIXELS) / needed, height / (needed + counts * _COUNT_HEIGHT)

@@ -86,9 +86,10 @@ class Table:
 
     def layout(self) -> Layout:
         variant = self.mode.position().variant
-        causes = (variant, self.space, bool(self.setting("left_handed")), bool(self.setting("large_print")))
+        settings = [bool(self.setting(name)) for name in ("left_handed", "large_print", "classic_places")]
+        causes = (variant, self.space, settings)
         if self._laid_out is None or self._laid_out[0] != causes:
-            self._laid_out = (causes, Layout(*causes))
+            self._laid_out = (causes, Layout(variant, self.space, *settings))
         return self._laid_out[1]
 
     def wake(self) -> None:

@@ -11,11 +11,12 @@ STOCK_PILE = 0
 
 class Wastes(Part):
     letter = "w"
+    counted = True
 
     def __init__(self, size: int, draw: int) -> None:
         super().__init__(size)
         self.spread = draw
-        self.counted = self.searchable = size > 1
+        self.searchable = size > 1
 
     def title(self, pile: int) -> Message:
         return message("numbered-waste", number=self.number(pile)) if self.size > 1 else message("waste")

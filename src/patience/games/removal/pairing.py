@@ -130,10 +130,10 @@ class Pairing(RemovalGame):
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
-        corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 1)])]
+        corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 2)])]
         foot = Row(cells(talon, (width - 3) / 2) + [(DISCARD_PILE, width - 1)])
         return [
-            Arrangement(width + 2, places.piles, places.rows(1), corners),
+            Arrangement(width + 3, places.piles, places.rows(1.5), corners),
             Arrangement(width, places.piles, places.rows(0) + [foot], low=True),
         ]
 

@@ -86,6 +86,7 @@ class Spider(BuildingGame):
     def arrangements(self) -> list[Arrangement]:
         columns, runs = self.tableau.piles, self.foundations.piles
         top = Row([(STOCK_PILE, 0.0)] + cells(runs, COLUMNS - len(runs)))
+        foot = Row(cells(runs, 0) + [(STOCK_PILE, COLUMNS - 1.1)])
         left, half = 1 + _SIDE_MARGIN, len(runs) // 2
         right = left + COLUMNS + _SIDE_MARGIN
         beside = [[Row([(STOCK_PILE, 0)])], one_under_another(runs[:half], right)]
@@ -93,6 +94,7 @@ class Spider(BuildingGame):
         return [
             Arrangement(COLUMNS, columns, [top, Row(cells(columns, 0), fan=_FAN)]),
             Arrangement(right + 2, columns, [Row(cells(columns, left), fan=_FAN)], *beside),
+            Arrangement(COLUMNS, columns, [Row(cells(columns, 0), fan=_FAN), foot]),
         ]
 
     def figures(self, position: Position) -> list[tuple[Message, int]]:

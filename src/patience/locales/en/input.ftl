@@ -8,3 +8,7 @@ page-send-safe-up-note = A card goes to its foundation once no other card could 
 page-tap-prefers-tableau = A tap prefers the piles
 page-tap-prefers-tableau-note = A tapped card goes to its foundation only if it fits on no pile.
 show-result = Show the result
+
+
+page-classic-places = Stock at the top
+page-classic-places-note = On an upright screen it otherwise lies at the bottom, near your thumb.
