@@ -121,6 +121,6 @@ def test_no_face_down_card_is_in_any_reply():
 
 
 def test_the_cursor_leaves_a_place_that_has_gone_and_passes_it_by():
-    player = at(Player("pyramid").set_cards(p22="2C", p23="KS", p24="3D"), "p23").key("Enter").key("Enter")
+    player = at(Player("pyramid").set_cards(p22="2C", p23="KS", p25="3D"), "p23").key("Enter").key("Enter")
     assert (player.effects["focus"], player.piles["p23"]["gone"]) == ("p22", True)
-    assert player.key("ArrowRight").effects["focus"] == "p24"
+    assert player.key("ArrowRight").effects["focus"] == "p25"

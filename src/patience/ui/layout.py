@@ -17,6 +17,7 @@ from patience.ui.sizing import (
 
 # In card widths.
 _WIDEST_PITCH = 1.3
+_WIDEST_OVERLAPPED_PITCH = 1.1  # Wider gaps would show slivers of the cards beneath.
 _IMPLIED_STEP = 0.08
 _WIDEST_STEP = 0.66
 _WIDEST_GAP = 0.8
@@ -154,7 +155,8 @@ class Layout:
 
     def _x(self, pile: int, column: float) -> int:
         plan, width, space = self._plan, self.card_width, self._space
-        pitch = min((space.width - 2 * space.margin) / plan.columns, width * _WIDEST_PITCH)
+        widest = _WIDEST_OVERLAPPED_PITCH if plan.rows[0].overlap else _WIDEST_PITCH
+        pitch = min((space.width - 2 * space.margin) / plan.columns, width * widest)
         if self._left_handed:
             if pile in plan.ordered:
                 columns = [at for row in plan.rows for other, at in row.cells if other in plan.ordered]

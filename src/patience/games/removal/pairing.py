@@ -130,7 +130,7 @@ class Pairing(RemovalGame):
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
-        corners = [Row(cells(talon, 0, 0.9) + [(DISCARD_PILE, width + 2)])]
+        corners = [Row(cells(talon, 0, 0.95) + [(DISCARD_PILE, width + 2)])]
         foot = Row(cells(talon, (width - 3) / 2) + [(DISCARD_PILE, width - 1)])
         return [
             Arrangement(width + 3, places.piles, places.rows(1.5), corners),
