@@ -1,6 +1,7 @@
 // Small helpers for the document.
 
 import { showFace } from "./faces.js";
+import { siteFile } from "./files.js";
 import { word } from "./language.js";
 
 /** @import { Markup } from "./protocol.js" */
@@ -48,6 +49,9 @@ export function build([name, attributes, ...children]) {
   element.classList.add(...classes);
   for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, word(value));
   if (tag === "button") element.setAttribute("type", "button");
+  if (element.dataset.file) element.setAttribute("src", siteFile(element.dataset.file));
+  // The Content-Security-Policy allows no style attribute.
+  if (element.dataset.share) element.style.setProperty("--share", `${element.dataset.share}%`);
   if (element.dataset.face) showFace(element, element.dataset.face);
   for (const child of children) {
     element.append(Array.isArray(child) ? build(/** @type {Markup} */ (child)) : word(child));
@@ -96,7 +100,7 @@ function patch(parent, children) {
 
 /** @param {HTMLElement} element */
 function purpose({ tagName, className, dataset }) {
-  return [tagName, className, dataset.do, dataset.include].join();
+  return [tagName, className, dataset.do, dataset.include, dataset.share].join();
 }
 
 /** Settles once the page as it now stands is on screen, or at once if it is hidden. */

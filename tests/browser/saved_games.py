@@ -10,8 +10,8 @@ from tests.storage.device import Device, solved_deal
 
 LINE = solved_deal("klondike-1")[1]
 
-_READ_ROW = """(table, row) => Object.fromEntries([...table.rows[0].cells].map(
-  (title, column) => [title.textContent, table.rows[row].cells[column].textContent]))"""
+_READ_TILES = """(tiles) => Object.fromEntries(
+    [...tiles.children].map(({ children }) => [children[0].textContent, children[1].textContent]))"""
 
 
 def after(count):
@@ -50,11 +50,12 @@ def expect_moves(game, count):
 
 
 def statistics(game, row=1):
-    """One variant's row of the statistics, by the columns' titles."""
+    """One variant's statistics, by their labels. `row` is its place in the list, from 1."""
     if game.dialog.count():
         game.close_dialog()
     game.open_menu("Statistics")
-    shown = game.dialog.locator("table").evaluate(_READ_ROW, row)
+    game.dialog.locator(".overview button").nth(row - 1).click()
+    shown = game.dialog.locator(".tiles").evaluate(_READ_TILES)
     game.close_dialog()
     return shown
 

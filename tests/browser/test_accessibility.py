@@ -31,7 +31,9 @@ def views(driver):
     driver.open_games()
     driver.dialog.get_by_label("Winnable deals only").check()
     yield "games"
-    driver.press("Daily deal")
+    driver.dialog.get_by_role("button", name="Today's deals").click()
+    yield "today"
+    driver.press("Calendar for Dover")
     yield "calendar"
     driver.close_dialog()
     driver.open_menu("Help")

@@ -73,9 +73,8 @@ def test_the_daily_deal_follows_the_local_date(open_page):
         page = open_page(timezone_id=zone)
         page.clock.set_fixed_time(moment)
         driver = Driver(page).open("lucas")
-        driver.open_games()
-        driver.press("Daily deal")
-        driver.press("Play today's deal")
+        driver.press("Daily")
+        driver.dialog.locator(".games").get_by_role("button", name="Lucas").click()
         expect(page.locator(".chooser")).to_contain_text("daily deal for 2027-03-02")
         fragments.append(driver.fragment())
     assert fragments[0] == fragments[1]

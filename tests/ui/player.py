@@ -6,7 +6,7 @@ from functools import cache
 
 from patience.analysis.dead_ends import is_stuck
 from patience.formats.notation import move_text, parse_move
-from patience.games import variant_named
+from patience.games import NAMES, variant_named
 from patience.locales.english import english, sentence
 from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, FACE_DOWN
@@ -20,6 +20,8 @@ from patience.ui.view import View
 engine = cache(Engine)
 
 TODAY = "2026-12-25"
+# Most tests play a given solution move for move, and know the games.
+USUAL_SETTINGS = {"send_up_freecell": False} | {"introduced_" + name: True for name in NAMES}
 
 
 def position_of(name, **piles):
@@ -73,8 +75,7 @@ class Player:
     def __init__(self, fragment="", *, storage=None, seed=1, size=(1280, 740), **settings):
         self.storage = MemoryStorage() if storage is None else storage
         self.table = Table(self.storage, seed)
-        # Most tests play a given solution, move for move.
-        for name, value in {"send_up_freecell": False, **settings}.items():
+        for name, value in (USUAL_SETTINGS | settings).items():
             self.table.records.change_setting(name, value)
         self._view = View()
         self.tick = 0

@@ -31,6 +31,9 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
 # Each game has this setting of its own, and says what is usual for it.
 SEND_UP, USUAL = "send_up", "usual"
 CHOICES.update({SEND_UP + "_" + name: (USUAL, True, False) for name in NAMES})
+# Whether the lines that say how a game is played have been dismissed.
+INTRODUCED = "introduced_"
+CHOICES.update({INTRODUCED + name: _OFF for name in NAMES})
 
 
 def is_choice(name: str, value: object) -> bool:

@@ -2,7 +2,7 @@
 
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import Attempt
-from patience.play.settings import SEND_UP, USUAL
+from patience.play.settings import INTRODUCED, SEND_UP, USUAL
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import FINISH, TURN, Move
@@ -31,6 +31,10 @@ class CurrentGame:
         self.last_verdict: str | None = None
         self.clock_runs = False
         self.celebrating = False
+        name = self.variant.name
+        self._is_new = not (
+            attempt.practice or table.setting(INTRODUCED + name) or table.records.statistics(name).games
+        )
         self._clock_saved = 0
         self._sent_at_once = range(0)  # The later moves of the last "Send up".
 
@@ -94,6 +98,13 @@ class CurrentGame:
         if self._finish():
             self._table.dialogs.close()
             self._commit()
+
+    def needs_introduction(self) -> bool:
+        return self._is_new and not self.attempt.started
+
+    def end_introduction(self) -> None:
+        self._is_new = False
+        self._table.records.change_setting(INTRODUCED + self.variant.name, True)
 
     def keep_time(self, watched: bool) -> None:
         """Starts or stops the clock as it should now be, and saves it when it stops and now and then."""

@@ -133,6 +133,8 @@ def _show_win(table: Table, intent: Data) -> None:
 
 
 def _change_setting(table: Table, intent: Data) -> None:
+    if intent["name"] == "grade" and intent["value"] != "any":
+        table.records.change_setting("winnable_only", True)  # Only winnable deals have a grade.
     suffix = "_" + table.game.variant.name if intent["name"] == SEND_UP else ""
     table.records.change_setting(intent["name"] + suffix, intent["value"])
     if not isinstance(table.mode, Playing):
@@ -151,8 +153,9 @@ def _answer(table: Table, intent: Data) -> None:
 
 _BUILT_DIALOGS = {
     "games": _later("dialogs.games", "open_games"),
-    "statistics": _later("dialogs.results", "open_statistics"),
-    "won": _later("dialogs.results", "open_won"),
+    "statistics": _later("dialogs.statistics", "open_statistics"),
+    "today": _later("dialogs.games", "open_today"),
+    "won": _later("dialogs.won", "open_won"),
 }
 
 _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
@@ -199,6 +202,9 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "link": opening.follow_link,
     "deal-number": opening.open_number,
     "daily": _later("dialogs.calendar", "play_daily"),
+    "daily-of": _later("dialogs.calendar", "play_daily_of"),
+    "statistics": _BUILT_DIALOGS["statistics"],
+    "introduced": lambda table, _: table.game.end_introduction(),
     "setting": _change_setting,
     "open": _open,
     "calendar": _later("dialogs.calendar", "open_calendar"),

@@ -2,6 +2,7 @@
 
 from patience.locales.message import Message, message
 from patience.rules.position import Move, Position
+from patience.rules.variant import group_of
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
 from patience.ui.output import Data
@@ -157,6 +158,16 @@ class Playing(Mode):
                     message("title-won"),
                     result,
                     button(message("new-game"), "new-game", primary=True),
+                )
+            )
+        if self.table.game.needs_introduction() and not (self.words or self.advised):
+            lines = message("introduction-" + group_of(self.position().variant.name))
+            rows.append(
+                tray_row(
+                    "introduction",
+                    lines,
+                    button(message("full-rules"), "help"),
+                    button(message("got-it"), "introduced"),
                 )
             )
         if self.words or self._shows_verdict():

@@ -71,6 +71,7 @@ def _parts(table: Table, position: Position) -> Data:
         "dialog": dialog and dialog.view,
         "settings": dict(
             table.records.settings.as_dict(),
+            grade=table.setting("grade") if table.setting("winnable_only") else "any",
             send_up=game.sends_safe_cards_up(),
             can_send_up=game.variant.sends_up,
         ),

@@ -57,7 +57,6 @@ figure-best-streak = Best streak
 figure-best-time = Best time
 figure-best-score = Best score
 figure-recent = Recent
-figures-by-game = Figures for each game
 percentage = { $percent }%
 new-record = New record
 assisted-win = Assisted by the coach: it counts as a win, but sets no best time or score

@@ -1,9 +1,12 @@
 """The calendar of daily deals. Dates are YYYY-MM-DD."""
 
 from patience.analysis.daily import daily_number
+from patience.games import variant_named
 from patience.locales.message import Message, message
+from patience.play.days import date_of, days_in, first_weekday
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
+from patience.rules.variant import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element
 from patience.ui.opening import open_deal
@@ -12,7 +15,14 @@ from patience.ui.table import Table
 
 
 def play_daily(table: Table, intent: Data) -> None:
-    variant, date = table.game.variant, intent.get("value") or table.today
+    _play(table, table.game.variant, intent.get("value") or table.today)
+
+
+def play_daily_of(table: Table, intent: Data) -> None:
+    _play(table, variant_named(intent["value"]), table.today)
+
+
+def _play(table: Table, variant: Variant, date: str) -> None:
     number = daily_number(variant, date)
     if number is None:
         raise InputError(message("no-daily-deal"))
@@ -33,7 +43,7 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
         return date <= today and daily_number(variant, date) is not None
 
     def day_cell(day: int) -> Node:
-        date = _date(year, month, day)
+        date = date_of(year, month, day)
         label = message("day-won" if date in won else "day", day=day, month=month)
         attributes: dict[str, Message | str] = {"data-do": "daily", "value": date, "aria-label": label}
         if date == today:
@@ -43,7 +53,7 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
         return element("td", None, element("button.won" if date in won else "button", attributes, str(day)))
 
     def page_turner(label: Message, sign: str, step: int) -> Node:
-        date = _date(year, month + step, 1)
+        date = date_of(year, month + step, 1)
         disabled = "false" if playable(date) else "true"
         return element(
             "button",
@@ -51,9 +61,8 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
             sign,
         )
 
-    first = _day_number(year, month)
-    days = range(1, _day_number(year, month + 1) - first + 1)
-    cells = [element("td") for _ in range((first + 2) % 7)] + [day_cell(day) for day in days]
+    days = range(1, days_in(year, month) + 1)
+    cells = [element("td") for _ in range(first_weekday(year, month))] + [day_cell(day) for day in days]
     weeks = [element("tr", None, *cells[start : start + 7]) for start in range(0, len(cells), 7)]
     weekdays = [element("th", {"scope": "col"}, message("weekday", day=day + 1)) for day in range(7)]
     head = element("thead", None, element("tr", None, *weekdays))
@@ -68,14 +77,3 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
         element("table.calendar", None, head, element("tbody", None, *weeks)),
         actions(button(message("play-todays-deal"), "daily", primary=True)),
     )
-
-
-def _date(year: int, month: int, day: int) -> str:
-    """The month may be one before January or one after December."""
-    return f"{year + (month - 1) // 12:04}-{(month - 1) % 12 + 1:02}-{day:02}"
-
-
-def _day_number(year: int, month: int) -> int:
-    """Days from 1 March of year 0, a Wednesday, to the month's first. MicroPython has no calendar."""
-    year, month = year + (month - 3) // 12, (month - 3) % 12
-    return 365 * year + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5

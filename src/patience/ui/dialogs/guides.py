@@ -7,7 +7,7 @@ from patience.rules.errors import IllegalMoveError
 from patience.rules.variant import group_of, title_of
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import LETTER_KEYS
-from patience.ui.markup import element, paragraph
+from patience.ui.markup import Node, element, paragraph
 from patience.ui.modes import Playing
 from patience.ui.output import Data
 from patience.ui.table import Table
@@ -19,19 +19,8 @@ _OTHER_KEYS = ("sideways", "vertically", "choose", "let-go", "undo-or-redo", "re
 def open_help(table: Table, intent: Data) -> None:
     """The topic is a group of games, or `general`."""
     topic = intent.get("value") or group_of(table.game.variant.name)
-    groups = [group_of(name) for name in NAMES]
-    topics = [(group, title_of(group)) for index, group in enumerate(groups) if groups.index(group) == index]
-    tabs = [
-        element(
-            "button", {"data-do": "help", "value": name, "aria-current": str(name == topic).lower()}, title
-        )
-        for name, title in topics + [("general", message("help-general"))]
-    ]
-    tabs.append(element("button", {"data-do": "keys"}, message("title-keys")))
     article = element("article", {"data-include": f"help/{topic}.html"})
-    table.dialogs.open(
-        lambda: Dialog("help", message("title-help"), element("div.tabs", None, *tabs), article)
-    )
+    table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(topic), article))
 
 
 def open_keys(table: Table, _: Data) -> None:
@@ -46,7 +35,9 @@ def open_keys(table: Table, _: Data) -> None:
         )
         for key, name in keys
     ]
-    table.dialogs.open(lambda: Dialog("keys", message("title-keys"), element("dl.keys", None, *entries)))
+    table.dialogs.open(
+        lambda: Dialog("keys", message("title-keys"), _tabs("keys"), element("dl.keys", None, *entries))
+    )
 
 
 def open_pile(table: Table, _: Data) -> None:
@@ -68,3 +59,16 @@ def open_pile(table: Table, _: Data) -> None:
     caption = paragraph(message("pile-caption", rest=len(position.piles[pile]) - len(cards)))
     spread = element("ol.spread", {"tabindex": "0", "aria-label": message("pile-cards")}, *shown)
     table.dialogs.open(lambda: Dialog("pile", part.title(pile), element("div.soft", None, caption), spread))
+
+
+def _tabs(shown: str) -> Node:
+    groups = [group_of(name) for name in NAMES]
+    tabs = [("help", group, title_of(group)) for group in sorted(set(groups), key=groups.index)]
+    tabs += [("help", "general", message("help-general")), ("keys", "keys", message("title-keys"))]
+    buttons = [
+        element(
+            "button", {"data-do": intent, "value": topic, "aria-current": str(topic == shown).lower()}, title
+        )
+        for intent, topic, title in tabs
+    ]
+    return element("div.tabs", None, *buttons)

@@ -1,7 +1,8 @@
+family-removal = Quick games: clear the table
 game-pyramid = Pyramid
-traits-pyramid = 1 deck · pairs that make 13 · three passes
+traits-pyramid = { won-half-the-time } · pairs that make 13
 game-tripeaks = TriPeaks
-traits-tripeaks = 1 deck · one rank up or down · hidden cards
+traits-tripeaks = { usually-won } · one rank up or down
 
 place = row { $row }, place { $number }
 discards = removed cards
@@ -35,3 +36,6 @@ reason-leads-on = { $count ->
        *[other] lets { $count } more cards follow, starting with the { $card }
     }
 reason-saves = saves the { $card } for later
+
+introduction-pyramid = Clear the pyramid: tap two uncovered cards that add up to 13. A jack is 11, a queen 12, and a king goes alone. The arrow turns the stock.
+introduction-tripeaks = Clear the three peaks: tap any uncovered card that is one rank above or below the card beside the stock. When none is, tap the stock.

@@ -1,10 +1,11 @@
+family-spider = Spider
 game-spider = Spider
 game-spider-1 = Spider, 1 suit
 game-spider-2 = Spider, 2 suits
 game-spider-4 = Spider, 4 suits
-traits-spider-1 = 104 cards · 10 piles · gentle
-traits-spider-2 = 104 cards · 10 piles · testing
-traits-spider-4 = 2 decks · 10 piles · very hard
+traits-spider-1 = { nearly-always-won } · a gentle start
+traits-spider-2 = { usually-won } · a long, testing game
+traits-spider-4 = { seldom-won } · the hardest of all
 
 deals-left = Deals left
 runs-finished = Runs
@@ -40,3 +41,5 @@ reason-fills-for-deal = fills an empty pile, so that you can deal
 reason-helps-finish = helps to finish a run of { suit }
 reason-helps-join = helps the { $card } to join its own suit
 reason-helps-empty = helps to empty a pile
+
+introduction-spider = Put each card on one a rank higher. Cards in order in one suit move together, and leave the table once they run from king to ace. Tap the stock to deal a new row.

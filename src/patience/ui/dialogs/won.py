@@ -1,0 +1,33 @@
+"""The win screen."""
+
+from patience.locales.message import message
+from patience.play.clock import duration_text
+from patience.ui.dialog import Dialog
+from patience.ui.dialogs.tiles import figure_tile
+from patience.ui.markup import actions, button, element, paragraph
+from patience.ui.output import Data
+from patience.ui.table import Table
+
+
+def open_won(table: Table, _: Data) -> None:
+    table.dialogs.open(lambda: _won_dialog(table))
+
+
+def _won_dialog(table: Table) -> Dialog:
+    attempt, position = table.game.attempt, table.game.history.position
+    figures: list[tuple[str, object]] = [("moves", position.count)]
+    if not table.setting("calm"):
+        figures = [
+            ("score", position.score),
+            ("time", duration_text(attempt.clock.elapsed(table.tick))),
+        ] + figures
+    if not attempt.practice:
+        figures.append(("streak", table.records.statistics(position.variant.name).streak))
+    tiles = [figure_tile(name, str(value), name in attempt.new_records) for name, value in figures]
+    body = [element("p.soft", None, table.game.name()), element("dl.tiles", None, *tiles)]
+    if attempt.practice or attempt.assisted:
+        body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))
+    again = button(message("new-game"), "new-game", primary=True)
+    statistics = button(message("title-statistics"), "open", "statistics")
+    body.append(actions(statistics, button(message("copy-link"), "copy-deal"), again))
+    return Dialog("won", message("title-won"), *body)
