@@ -39,3 +39,4 @@ reason-saves = saves the { $card } for later
 
 introduction-pyramid = Clear the pyramid: tap two uncovered cards that add up to 13. A jack is 11, a queen 12, and a king goes alone. The arrow turns the stock.
 introduction-tripeaks = Clear the three peaks: tap any uncovered card that is one rank above or below the card beside the stock. When none is, tap the stock.
+introduction-golf = Clear the seven piles: tap any top card that is one rank above or below the card beside the stock. When none is, tap the stock. King and ace are not neighbours.
