@@ -34,7 +34,7 @@ def _games_dialog(table: Table) -> Dialog:
         tiles = []
         for name in NAMES:
             if family_of(name) == family:
-                badge = message("in-progress") if table.records.saved_game(name).under_way() else None
+                badge = message("in-progress") if table.records.saved_game(name).worth_keeping() else None
                 tiles.append(_tile(table, name, "variant", badge))
         body += [element("h3.family", None, message("family-" + family)), element("div.games", None, *tiles)]
     # A small screen's bar has no room for the deal's number.
