@@ -99,7 +99,7 @@ class Monkey:
 
     def change_variant(self) -> None:
         """Often to the other tab's, since that is where they could clash."""
-        theirs = [tab.fragment().split("/")[0] for tab in self.tabs if tab is not self.tab]
+        theirs = [tab.fragment() for tab in self.tabs if tab is not self.tab]
         name = self.chance.choice(list(NAMES) + theirs * 7)
         self.tab.page.evaluate(FOLLOW_LINK, name)
 
@@ -140,12 +140,12 @@ class Monkey:
 def saved_game_shown(tab: Driver, records: Records) -> History | None:
     """The saved game of the tab's variant, if that is exactly what the tab shows."""
     shown = tab.page.evaluate(READ_PAGE)
-    attempt = records.load(shown["fragment"].split("/")[0])
+    attempt = records.load(shown["fragment"])
     if attempt is None:
         return None
     deal, position = attempt.history.deal, attempt.history.position
     saved = {
-        "fragment": f"{deal.variant.name}/{deal.number}",
+        "fragment": deal.variant.name,
         "piles": piles_of(position),
         "figures": [position.score, position.count],
     }

@@ -11,7 +11,7 @@ import { connect, send } from "./engine.js";
 import { facesLoaded, loadCourts } from "./faces.js";
 import { loadLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
-import { loadPython, preloadBundle } from "./python.js";
+import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
 import { Solvers } from "./solver.js";
 import { playSound } from "./sounds.js";
 import { openStorage } from "./storage.js";
@@ -27,7 +27,10 @@ const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", tick
 const opening = openStorage({
   onStale: (dropped) => send({ do: "storage-changed", dropped }),
   onTrouble: () => send({ do: "storage-failed" }),
+  onCleared: () => send({ do: "storage-cleared" }),
 });
+// Only code in this bundle reads past games.
+loadWithBundle("later", async () => (await opening).readLateGroups());
 
 /** @param {Reply} reply */
 function draw({ view, effects, wake }) {
@@ -42,7 +45,13 @@ function draw({ view, effects, wake }) {
   if (effects.ask || effects.cancel) solvers.update(effects.ask ?? [], effects.cancel ?? []);
   if (effects.copy) copy(effects.copy);
   carryFiles(view, effects);
+  if (effects.awaitSaving) reportSaving(effects.awaitSaving);
   if (effects.celebrate || view.dialog?.name === "settings") askToPersist();
+}
+
+/** @param {string} value What was done. */
+async function reportSaving(value) {
+  send({ do: "storage-ended", value, saved: await (await opening).settled() });
 }
 
 function explainDrop() {

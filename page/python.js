@@ -16,6 +16,8 @@ const starting = start();
 
 /** @type {Map<string, Promise<void>>} */
 const loads = new Map();
+/** @type {Map<string, () => Promise<void>>} */
+const companions = new Map();
 
 /**
  * Rejects if a file fails to load.
@@ -42,6 +44,15 @@ export function loadBundle(name) {
 }
 
 /**
+ * Has `load` run beside a bundle's download, and end before any of the bundle's code can run.
+ * @param {string} name
+ * @param {() => Promise<void>} load
+ */
+export function loadWithBundle(name, load) {
+  companions.set(name, load);
+}
+
+/**
  * Ahead of need, so a failure is left for whoever does need it.
  * @param {string} name
  */
@@ -64,7 +75,9 @@ async function start() {
 
 /** @param {string} name */
 async function fetchAndAdd(name) {
+  const companion = companions.get(name)?.();
   const { bytes, header } = await fetchBundle(name, AbortSignal.timeout(LONGEST_FETCH_MS));
+  await companion;
   const { python, importer } = await starting;
   python.FS.writeFile(`/${name}.bin`, bytes);
   importer.add(`/${name}.bin`, header);

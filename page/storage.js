@@ -3,15 +3,13 @@
 // A key is "group/name". A tab may write a group only on top of the revision that it last read. If another
 // tab was first, this one drops its own changes to that group and catches up.
 
-import { exchange, groupOf, openDatabase, same } from "./storage/database.js";
+import { exchange, groupOf, isLate, openDatabase, same } from "./storage/database.js";
 import { stash, stashesOfOthers } from "./storage/stash.js";
 
-/** @import {Batch, Outcome, Revision} from "./storage/database.js" */
+/** @import {Batch, Outcome, Reading, Revision} from "./storage/database.js" */
 
-// In these groups each key stands alone, and its latest write wins.
-const INDEPENDENT_KEYS = new Set(["settings", "clock"]);
-// This group changes every few seconds, and nobody needs to be told.
-const QUIET = "clock";
+// Nobody needs to be told when these groups change, and the clocks do every few seconds.
+const QUIET = ["clock", "practising"];
 
 const CHANNEL = "patience-storage";
 const OPENING_LIMIT_MS = 5000;
@@ -24,6 +22,7 @@ const WAITING_STEP_MS = 250;
  * @property {(dropped: boolean) => void} onStale Another tab's changes have been read. `dropped` says that
  *   they took the place of changes made here.
  * @property {() => void} onTrouble Saving has failed. It is called once, perhaps before the storage has opened.
+ * @property {() => void} onCleared The browser has cleared the storage, and all that is here is being saved again.
  */
 
 /**
@@ -55,6 +54,9 @@ class MirroredStorage {
   #syncing;
   #syncWanted = false;
   #stashesWanted = false;
+  /** @type {Reading["late"]} */
+  #late = "skip";
+  #drops = 0;
   #opened = false;
   #left = false;
   #stashed = false;
@@ -78,6 +80,12 @@ class MirroredStorage {
     this.#opened = true;
   }
 
+  /** Reads the groups that `open` left out. Like it, this never rejects and never hangs. */
+  async readLateGroups() {
+    if (this.#late === "skip") this.#late = "afresh";
+    await endsWithin(this.#sync(), OPENING_LIMIT_MS);
+  }
+
   /** @param {string} key */
   read(key) {
     return this.#texts.get(key) ?? null;
@@ -97,8 +105,7 @@ class MirroredStorage {
     if (!real.length) return;
     this.#sequence += 1;
     for (const [key, text] of real) {
-      const group = this.#unconfirmed.get(groupOf(key)) ?? new Map();
-      this.#unconfirmed.set(groupOf(key), group.set(key, text));
+      this.#offer(key, text);
       this.#show(key, text);
     }
     this.#updateStash();
@@ -119,9 +126,11 @@ class MirroredStorage {
     this.#staged = {};
   }
 
-  /** Resolves when every write so far has been stored, or has failed. */
+  /** Waits for every write so far, and says whether they were all stored. */
   async settled() {
-    await this.#syncing;
+    const drops = this.#drops;
+    const ended = !this.#syncing || (await endsWithin(this.#syncing, EXCHANGE_LIMIT_MS));
+    return ended && !this.#failing && drops === this.#drops;
   }
 
   /** Asks the browser never to clear the storage by itself, and gives its answer. */
@@ -141,8 +150,8 @@ class MirroredStorage {
   }
 
   #updateStash() {
-    if (!this.#left && !this.#stashed) return;
-    const batches = this.#revisions && !this.#failing ? this.#batches() : [];
+    if (!this.#left && !this.#stashed && !this.#failing) return;
+    const batches = this.#batches();
     stash(this.#tab, batches);
     this.#stashed = batches.length > 0;
   }
@@ -193,19 +202,42 @@ class MirroredStorage {
   async #exchange(writing, left) {
     let own;
     let outcome;
+    const late = left.length && this.#late === "changed" ? "afresh" : this.#late;
     try {
       this.#database ??= await openDatabase();
       own = writing ? this.#batches() : [];
       // Nothing of another tab's is mirrored here, so the groups that it changes must be read whole.
-      outcome = await exchange(this.#database, [...own, ...left], left.length ? undefined : this.#revisions);
+      const reading = { known: this.#revisions, afresh: !this.#revisions || left.length > 0, late };
+      outcome = await exchange(this.#database, [...own, ...left], reading);
     } catch {
       this.#database?.close();
       this.#database = undefined;
       return false;
     }
+    if (outcome.cleared) {
+      this.#saveAgain(outcome.revisions);
+      return this.#exchange(writing, left);
+    }
+    if (late === "afresh") this.#late = "changed";
     if (outcome.accepted.size) this.#channel?.postMessage(null);
     this.#absorb(outcome, own);
     return true;
+  }
+
+  /** @param {Map<string, Revision>} stored What another tab may have written since the clearing. */
+  #saveAgain(stored) {
+    for (const group of this.#revisions?.keys() ?? []) if (!stored.has(group)) this.#revisions?.delete(group);
+    for (const [key, text] of this.#texts) if (!stored.has(groupOf(key))) this.#offer(key, text);
+    notify(() => this.#listeners.onCleared());
+  }
+
+  /**
+   * @param {string} key
+   * @param {string | null} text
+   */
+  #offer(key, text) {
+    const group = this.#unconfirmed.get(groupOf(key)) ?? new Map();
+    this.#unconfirmed.set(groupOf(key), group.set(key, text));
   }
 
   /** @returns {Batch[]} */
@@ -215,7 +247,7 @@ class MirroredStorage {
       base: this.#revisions?.get(group),
       revision: { tab: this.#tab, sequence: this.#sequence },
       changes: [...changes],
-      overrides: INDEPENDENT_KEYS.has(group),
+      overrides: hasIndependentKeys(group),
     }));
   }
 
@@ -227,12 +259,12 @@ class MirroredStorage {
     for (const batch of own) if (accepted.has(batch)) this.#confirm(batch);
     let stale = false;
     let dropped = false;
-    for (const group of new Set([...groups.keys(), ...(this.#revisions?.keys() ?? [])])) {
+    for (const [group, texts] of groups) {
       const revision = revisions.get(group);
       const overtaken = revision?.tab !== this.#tab && !same(revision, this.#revisions?.get(group));
-      if (!overtaken && !groups.has(group)) continue;
-      const lost = overtaken && !INDEPENDENT_KEYS.has(group) && this.#unconfirmed.delete(group);
-      if (this.#replaceGroup(group, groups.get(group) ?? new Map()) && group !== QUIET) {
+      const lost = overtaken && !hasIndependentKeys(group) && this.#unconfirmed.delete(group);
+      if (lost) this.#drops += 1;
+      if (this.#replaceGroup(group, texts) && !QUIET.includes(group)) {
         stale = true;
         dropped ||= lost;
       }
@@ -276,6 +308,14 @@ class MirroredStorage {
     if (!this.#troubleTold) notify(() => this.#listeners.onTrouble());
     this.#troubleTold = true;
   }
+}
+
+/**
+ * Whether each of the group's keys stands alone, so that its latest write wins.
+ * @param {string} group
+ */
+function hasIndependentKeys(group) {
+  return group === "settings" || QUIET.includes(group) || isLate(group);
 }
 
 function channelToOtherTabs() {

@@ -5,6 +5,9 @@ const RECORDS = "records";
 const REVISIONS = "revisions";
 // An import's thousands of writes would hold the page if they were all made in one task.
 const REQUESTS_AT_ONCE = 200;
+// The groups that begin with this are large, and the first move does not need them.
+const LATE = "past.";
+const AFTER_LATE = "past/";
 
 /**
  * Who last wrote a group of keys. `sequence` counts that tab's writes.
@@ -22,11 +25,23 @@ const REQUESTS_AT_ONCE = 200;
  * @property {Map<string, Revision>} revisions every group's, afterwards
  * @property {Set<Batch>} accepted the batches that are now stored
  * @property {Map<string, Map<string, string>>} groups all the texts of each group that someone else changed
+ * @property {boolean} cleared whether the storage was found cleared, in which case nothing was written or read
+ *
+ * What a tab has read.
+ * @typedef {object} Reading
+ * @property {Map<string, Revision> | undefined} known the revisions
+ * @property {boolean} afresh whether to read even the groups that have not changed
+ * @property {"skip" | "afresh" | "changed"} late which of the late groups to read
  */
 
 /** @param {string} key */
 export function groupOf(key) {
   return key.split("/", 1)[0] ?? key;
+}
+
+/** @param {string} group */
+export function isLate(group) {
+  return group.startsWith(LATE);
 }
 
 /** @returns {Promise<IDBDatabase>} */
@@ -50,17 +65,17 @@ export function openDatabase() {
  * All in one transaction, so no other tab can come between the comparison and the write.
  * @param {IDBDatabase} database
  * @param {Batch[]} batches
- * @param {Map<string, Revision> | undefined} known the revisions already read; without it, all is read
+ * @param {Reading} reading
  * @returns {Promise<Outcome>}
  */
-export async function exchange(database, batches, known) {
+export async function exchange(database, batches, reading) {
   const mode = batches.length ? "readwrite" : "readonly";
   const transaction = database.transaction([RECORDS, REVISIONS], mode, { durability: "strict" });
   const ended = new Promise((resolve, reject) => {
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const working = writeAndRead(transaction, batches, known).catch((error) => {
+  const working = writeAndRead(transaction, batches, reading).catch((error) => {
     transaction.abort();
     throw error;
   });
@@ -70,15 +85,20 @@ export async function exchange(database, batches, known) {
 /**
  * @param {IDBTransaction} transaction
  * @param {Batch[]} batches
- * @param {Map<string, Revision> | undefined} known
+ * @param {Reading} reading
  * @returns {Promise<Outcome>}
  */
-async function writeAndRead(transaction, batches, known) {
+async function writeAndRead(transaction, batches, { known, afresh, late }) {
   const records = transaction.objectStore(RECORDS);
   const revisions = new Map(await entries(transaction.objectStore(REVISIONS)));
-  const names = new Set([...revisions.keys(), ...(known?.keys() ?? [])]);
-  const changed = new Set([...names].filter((group) => !same(revisions.get(group), known?.get(group))));
   const accepted = new Set();
+  // Erasing leaves a revision, so one can only vanish with the whole database.
+  if ([...(known?.keys() ?? [])].some((group) => !revisions.has(group)))
+    return { revisions, accepted, groups: new Map(), cleared: true };
+  const changed = [...revisions.keys()].filter((group) => {
+    if (isLate(group) && late !== "changed") return late === "afresh";
+    return afresh || !same(revisions.get(group), known?.get(group));
+  });
   let requests = 0;
   for (const batch of batches) {
     const stored = revisions.get(batch.group);
@@ -95,16 +115,20 @@ async function writeAndRead(transaction, batches, known) {
       accepted.add(batch);
     }
   }
-  const groups = new Map([...changed].map((group) => [group, new Map()]));
-  // "0" is the character after "/".
-  const ranges = known
-    ? [...changed].map((group) => IDBKeyRange.bound(`${group}/`, `${group}0`))
-    : [undefined];
+  const groups = new Map(changed.map((group) => [group, new Map()]));
+  const ranges = [
+    ...(afresh ? [IDBKeyRange.upperBound(LATE, true), IDBKeyRange.lowerBound(AFTER_LATE)] : []),
+    ...(late === "afresh" ? [IDBKeyRange.bound(LATE, AFTER_LATE, false, true)] : []),
+    // "0" is the character after "/".
+    ...changed
+      .filter((group) => (isLate(group) ? late === "changed" : !afresh))
+      .map((group) => IDBKeyRange.bound(`${group}/`, `${group}0`)),
+  ];
   for (const [key, value] of (await Promise.all(ranges.map((range) => entries(records, range)))).flat()) {
     const texts = groups.get(groupOf(key)) ?? new Map();
     groups.set(groupOf(key), texts.set(key, typeof value === "string" ? value : damagedText(value)));
   }
-  return { revisions, accepted, groups };
+  return { revisions, accepted, groups, cleared: false };
 }
 
 /**

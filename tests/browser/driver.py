@@ -1,6 +1,7 @@
 """Plays the page as a person does, and reads it only through what it shows. Benchmarks use it too."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -126,6 +127,11 @@ class Driver:
 
     def fragment(self) -> Any:
         return self.page.evaluate("location.hash.slice(1)")
+
+    def deal(self) -> str:
+        """The game in the address, and the deal's number in the bar: `dover/3`."""
+        number = re.search(r"\d+", self.page.locator(".chooser small").text_content() or "")
+        return f"{self.fragment()}/{number and number[0]}"
 
     def focused_pile(self) -> Any:
         return self.page.evaluate("document.activeElement.dataset.pile ?? null")

@@ -31,6 +31,13 @@ STALL_WRITES = """() => {
   IDBDatabase.prototype.transaction = () => stalled;
 }"""
 
+# As in Safari, once its network process has died.
+DEAD_UNTIL_RELOAD = """() => {
+  IDBDatabase.prototype.transaction = IDBFactory.prototype.open = () => {
+    throw new DOMException("Connection to Indexed Database server lost", "UnknownError");
+  };
+}"""
+
 _WITH_RECORDS = """(changes) => new Promise((resolve, reject) => {
   const opening = indexedDB.open("patience");
   opening.onupgradeneeded = () => {

@@ -52,7 +52,7 @@ def test_the_game_last_played_opens_though_the_address_does_not_name_it(page):
     driver = Driver(page).open("pyramid/1")
     page.keyboard.press("s")
     page.goto("about:blank")
-    assert (driver.open().fragment(), driver.figure("moves")) == ("pyramid/1", "1")
+    assert (driver.open().deal(), driver.figure("moves")) == ("pyramid/1", "1")
 
 
 def test_input_waits_its_turn_behind_a_missing_family(page):
@@ -65,7 +65,7 @@ def test_input_waits_its_turn_behind_a_missing_family(page):
     assert driver.figure("moves") == "0"
     routes[0].continue_()
     expect(page.locator('[data-figure="moves"]')).to_have_text("2")
-    assert (driver.fragment(), len(routes)) == ("dover/8", 1)
+    assert (driver.deal(), len(routes)) == ("dover/8", 1)
 
 
 @pytest.mark.parametrize("response", [{"status": 404}, {"body": "<!doctype html>\n<p>Some other page"}])
@@ -78,7 +78,7 @@ def test_a_family_that_fails_to_load_gets_a_message_and_another_try(page, respon
     expect(page.locator(".note")).to_contain_text("did not load. Check your connection")
     driver.close_dialog()
     driver.click("s")
-    assert (driver.fragment(), driver.figure("moves")) == ("klondike-1/1", "2")
+    assert (driver.deal(), driver.figure("moves")) == ("klondike-1/1", "2")
     driver.open_games()
     driver.dialog.get_by_role("button", name="Dover").click()
     expect(page).to_have_title("Dover · Patience")

@@ -64,11 +64,11 @@ def test_hints_and_winnable_deals_with_and_without_the_worker(page, broken):
         expect(page.locator(".note")).to_contain_text("an ordinary one")
     else:
         expect(page.locator(".chooser")).to_contain_text("winnable")
-    assert driver.fragment() != "dover/8"
+    assert driver.deal() != "dover/8"
 
 
 def test_the_daily_deal_follows_the_local_date(open_page):
-    fragments = []
+    deals = []
     for zone, moment in [("Pacific/Auckland", "2027-03-01T20:00Z"), ("America/Denver", "2027-03-03T02:00Z")]:
         page = open_page(timezone_id=zone)
         page.clock.set_fixed_time(moment)
@@ -76,5 +76,5 @@ def test_the_daily_deal_follows_the_local_date(open_page):
         driver.press("Daily")
         driver.dialog.locator(".games").get_by_role("button", name="Lucas").click()
         expect(page.locator(".chooser")).to_contain_text("daily deal for 2027-03-02")
-        fragments.append(driver.fragment())
-    assert fragments[0] == fragments[1]
+        deals.append(driver.piles())
+    assert deals[0] == deals[1]

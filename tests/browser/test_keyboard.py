@@ -124,7 +124,7 @@ def test_the_focus_comes_back_from_a_dialog_and_survives_a_new_game(page):
     page.keyboard.press("u")
     driver.close_dialog()
     page.keyboard.press("n")
-    assert (driver.focused_pile(), driver.fragment() != "lucas/1") == ("t4", True)
+    assert (driver.focused_pile(), driver.deal() != "lucas/1") == ("t4", True)
 
 
 def test_a_face_down_card_is_nowhere_in_the_document(page):

@@ -51,18 +51,18 @@ def test_no_card_is_off_screen_or_under_a_control_at_any_size(open_page):
 
 def test_the_fragment_follows_the_game_and_leads_it(page):
     driver = Driver(page).open()
-    assert driver.fragment().startswith("klondike-1/")
+    assert driver.fragment() == "klondike-1"
     driver.open_games()
     driver.dialog.get_by_role("button", name="Dover").click()
     driver.open_games()
     driver.dialog.get_by_label("Deal number").fill("9,007,199,254,740,991")
     page.keyboard.press("Enter")
-    assert driver.fragment() == "dover/9007199254740991"
+    assert driver.deal() == "dover/9007199254740991"
     page.goto("#lucas/12")
     expect(page).to_have_title("Lucas · Patience")
     page.goto("#dover")
     expect(page.locator(".chooser")).to_contain_text("deal 9007199254740991")
-    assert driver.fragment() == "dover/9007199254740991"
+    assert driver.deal() == "dover/9007199254740991"
 
 
 def test_text_from_a_link_or_a_file_is_only_text(page):

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from patience.locales.english import english
+from patience.rules.variant import title_of
 from tests.browser.driver import Driver, sample_deal
 from tests.browser.saved_games import (
     LINE,
@@ -31,7 +33,7 @@ def on_a_streak():
 
 def switch_to(game, variant):
     game.page.evaluate("(variant) => { location.hash = variant; }", variant)
-    game.page.wait_for_function("(variant) => location.hash.startsWith(`#${variant}/`)", arg=variant)
+    expect(game.page.locator(".chooser strong")).to_have_text(english(title_of(variant)))
 
 
 def test_what_counts_as_a_game_and_what_ends_a_streak(page):

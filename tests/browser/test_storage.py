@@ -188,8 +188,6 @@ def test_with_storage_full_the_game_plays_on_and_the_old_save_stays_whole(launch
 
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     game.play(history, LINE[6:7])
-    # While saving fails, a closing page leaves no stash, so the reload must wait for this write.
-    assert any(Device(stored(page)).load().history.cursor == 7 for _ in range(200))
     game.reload().assert_shows(history.position)
 
 

@@ -15,6 +15,7 @@ OPEN = """async () => {
   window.storage = await openStorage({
     onStale: (dropped) => heard.push(dropped ? "dropped" : "stale"),
     onTrouble: () => heard.push("trouble"),
+    onCleared: () => heard.push("cleared"),
   });
 }"""
 
@@ -186,3 +187,19 @@ def test_a_lost_connection_is_made_again_without_a_word(context):
     })""")
     tab.write({"a/1": "one"})
     assert (stored(tab.page), tab.heard()) == ({"a/1": "one"}, [])
+
+
+def test_past_games_are_read_only_when_asked_for_and_can_be_added_to_before(context):
+    Tab(context).write({"a/1": "one", "past.a/1": "old", "pasta/1": "other"})
+    tab = Tab(context)
+    assert tab.texts() == {"a/1": "one", "pasta/1": "other"}
+    tab.write({"past.a/2": "new"})
+    tab.page.evaluate("storage.readLateGroups()")
+    assert tab.texts() == stored(tab.page)
+    assert (tab.texts()["past.a/1"], tab.texts()["past.a/2"]) == ("old", "new")
+
+
+def test_a_write_that_another_tab_overtook_is_not_called_stored(context):
+    first, stale = Tab(context), Tab(context, DEAF)
+    write = "() => { storage.write({ 'a/1': String(Math.random()) }); return storage.settled(); }"
+    assert [tab.page.evaluate(write) for tab in (first, stale, stale)] == [True, False, True]

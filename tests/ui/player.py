@@ -78,7 +78,7 @@ class Player:
         for name, value in (USUAL_SETTINGS | settings).items():
             self.table.records.change_setting(name, value)
         self._view = View()
-        self.tick = 0
+        self.tick, self.today = 0, TODAY
         self.view, self.piles, self.effects = {}, {}, {}
         self.said = ""
         self.alarm = None
@@ -90,7 +90,7 @@ class Player:
         )
 
     def do(self, intent, **fields):
-        clocks = {"tick": self.tick, "now": 1_798_000_000_000 + self.tick, "today": TODAY}
+        clocks = {"tick": self.tick, "now": 1_798_000_000_000 + self.tick, "today": self.today}
         reply = worded(
             json.loads(json.dumps(reply_to(self.table, self._view, {"do": intent, **clocks, **fields})))
         )
@@ -142,6 +142,12 @@ class Player:
     @property
     def attempt(self):
         return self.table.game.attempt
+
+    @property
+    def deal(self):
+        """What is on the table: `dover/3`, or `dover/practice`."""
+        deal = self.attempt.history.deal
+        return f"{deal.variant.name}/{'practice' if self.attempt.practice else deal.number}"
 
     @property
     def tray(self):

@@ -11,19 +11,18 @@ from tests.ui.player import TODAY, Player, elements_of
 
 def win(player):
     """Wins without marking the game as assisted, by the line that the coach shows at another table."""
-    scout = Player(player.view["fragment"]).do("show-me").run_worker()
+    scout = Player(player.deal).do("show-me").run_worker()
     return player.play(line_text(scout.position, scout.table.mode.line))
 
 
-def test_a_first_visit_deals_klondike_and_the_fragment_names_the_deal():
-    player = Player()
-    assert player.view["fragment"] == f"klondike-1/{player.attempt.history.deal.number}"
+def test_a_first_visit_deals_klondike_and_the_fragment_names_the_game():
+    assert Player().view["fragment"] == "klondike-1"
 
 
 def test_a_return_visit_resumes_the_variant_last_played_with_its_history_and_clock():
     first = Player("dover/3").play("s s").wait(7000).do("undo")
     again = Player(storage=first.storage)
-    assert (again.view["fragment"], again.view["figures"]) == (
+    assert (again.deal, again.view["figures"]) == (
         "dover/3",
         {"score": 0, "time": "0:07", "moves": 1, "extra": []},
     )
@@ -56,8 +55,8 @@ def test_giving_up_a_started_game_asks_first_and_ends_the_streak(intent, fields,
 
 def test_a_link_at_the_start_asks_too():
     player = Player("dover/4", storage=Player("dover/3").play("s").storage)
-    assert (player.view["fragment"], "Give up" in player.dialog) == ("dover/3", True)
-    assert player.press("Play deal 4").view["fragment"] == "dover/4"
+    assert (player.deal, "Give up" in player.dialog) == ("dover/3", True)
+    assert player.press("Play deal 4").deal == "dover/4"
 
 
 def test_leaving_an_untouched_deal_or_visiting_another_variant_costs_nothing():
@@ -115,7 +114,7 @@ def test_a_practice_game_leaves_the_game_in_progress_and_the_statistics_alone():
     assert "practice" in player.tray
     assert Player(player.view["fragment"], storage=player.storage).position.count == 5
     player.play(solution[5:]).press("Back to my game")
-    assert (player.view["fragment"], player.position.count, player.statistics().wins) == ("bristol/3", 1, 0)
+    assert (player.deal, player.position.count, player.statistics().wins) == ("bristol/3", 1, 0)
 
 
 def test_a_copied_link_opens_the_deal_or_the_position():
@@ -130,29 +129,26 @@ def test_a_copied_link_opens_the_deal_or_the_position():
 )
 def test_a_broken_link_names_its_fault_and_leaves_the_game(fragment, cause):
     player = Player("lucas/3").play("s").do("link", fragment=fragment)
-    assert (cause in player.tray, player.effects["address"], player.position.count) == (True, "lucas/3", 1)
+    assert (cause in player.tray, player.effects["address"], player.position.count) == (True, "lucas", 1)
     again = Player(fragment, storage=player.storage)
-    assert (cause in again.tray, again.view["fragment"]) == (True, "lucas/3")
+    assert (cause in again.tray, again.deal) == (True, "lucas/3")
 
 
 def test_a_bad_file_names_its_fault_and_leaves_the_game():
     player = Player("lucas/3").play("s").open_file({**sample_deal("dover")[0], "moves": "s t1-w1"})
-    assert ("2, t1-w1" in player.tray, player.view["fragment"]) == (True, "lucas/3")
+    assert ("2, t1-w1" in player.tray, player.deal) == (True, "lucas/3")
 
 
 def test_a_file_that_omits_the_draw_asks_for_it():
     player = Player().open_file({**sample_deal("klondike-1")[0], "game": "klondike"})
-    assert player.press("Klondike, draw 3").run_file_job().view["fragment"] == "klondike-3/practice"
+    assert player.press("Klondike, draw 3").run_file_job().deal == "klondike-3/practice"
 
 
 @pytest.mark.parametrize(
     "variant", [variant for variant in VARIANTS if variant.engine], ids=lambda variant: variant.name
 )
 def test_a_winnable_deal_comes_with_its_line(variant):
-    player = Player(variant.name)
-    first = player.attempt
-    player.do("setting", name="winnable_only", value=True)
-    assert player.attempt is first
+    player = Player(variant.name + "/1", winnable_only=True)
     assert player.do("new-game").view["state"] == "loading"
     history = History(player.run_worker().attempt.history.deal)
     play_all(history, player.attempt.solution.split())
@@ -164,7 +160,7 @@ def test_the_search_for_a_deal_can_be_cancelled():
     player = Player("dover/3", winnable_only=True).do("new-game")
     late = player.request
     player.press("Cancel").do("solver-replied", ticket=late["ticket"], words=None)
-    assert (player.view["fragment"], player.view["state"]) == ("dover/3", "playing")
+    assert (player.deal, player.view["state"]) == ("dover/3", "playing")
 
 
 @pytest.mark.parametrize("silent", [False, True])
@@ -175,7 +171,7 @@ def test_without_a_worker_an_ordinary_deal_is_dealt_and_the_player_told(silent):
     else:
         player.do("solver-replied", ticket=player.request["ticket"], words=None)
     assert ("ordinary" in player.said, player.attempt.solution) == (True, None)
-    assert player.view["fragment"] != "dover/3"
+    assert player.deal != "dover/3"
 
 
 def test_the_daily_deal_is_won_in_the_calendar():

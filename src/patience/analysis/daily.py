@@ -39,3 +39,10 @@ def daily_number(variant: Variant, date: str) -> int | None:
     if attempts[place] == NO_SUCH_DAY:
         return None
     return candidate_number(variant.name, date, int(attempts[place]))
+
+
+def daily_date(variant: Variant, number: int) -> str | None:
+    """The day whose deal this is, if any."""
+    digits = f"{number:08}"
+    date = digits[:4] + "-" + digits[4:6] + "-" + digits[6:8]
+    return date if daily_number(variant, date) == number else None

@@ -37,6 +37,7 @@ class GameBackup:
         if self.results.length > _MOST_RESULTS:
             raise wrong("results")
         self.past = Pieces(fields.values["past"] if fields.has("past") else [], list, wrong("past"))
+        self.waived = False  # The unfinished game is left out of statistics that were reset.
         self.days: set[str] = set()
         # Each unfinished game and the text of its moves, by whether it is practice.
         self.games: dict[bool, tuple[Attempt, str]] = {}
@@ -106,7 +107,9 @@ def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
         part.days |= checked_days((yield from days.read(piece)))
     for field, practice in GAME_FIELDS:
         if fields.has(field):
-            part.games[practice] = yield from _read_attempt(name, practice, (yield from _part(fields, field)))
+            game = yield from _part(fields, field)
+            part.games[practice] = yield from _read_attempt(name, practice, game)
+            part.waived |= not practice and game.values.get("waived") is True
     return part
 
 

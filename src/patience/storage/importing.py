@@ -59,8 +59,8 @@ class Import(LongTask):
         self._draft.commit()
         if backup.has_unknown_games:
             self.summary.append(message("import-unknown-games"))
-        if not self.changes_anything:
-            self.summary.insert(0, message("import-nothing"))
+        if not self.summary:
+            self.summary.append(message("import-nothing"))
 
     def _will(self, change: Message) -> None:
         self.summary.append(change)
@@ -121,10 +121,12 @@ class Import(LongTask):
             )
             if ours == theirs:
                 return
-            # With less time on the file's clock, its further moves were undone here afterwards.
-            if not theirs.startswith(ours) or game.clock.elapsed(0) <= local.number("clock"):
+            # The file's further moves may be ones that were undone here afterwards.
+            undone = (local.text("moves") + " ").startswith(theirs)
+            if not theirs.startswith(ours) or (undone and game.clock.elapsed(0) <= local.number("clock")):
                 self.summary.append(saved.about("import-keeps-same"))
                 return
+            game.clock.catch_up(local.number("clock"), 0)
             game.assisted |= local.flag("assisted")
             self._will(saved.about("import-moves-on"))
         target = SavedGame(self._draft, part.name, practice)
@@ -133,10 +135,15 @@ class Import(LongTask):
             self._draft.commit()
             yield None
         target.save(game, 0)
+        if part.waived:
+            target.waive()
 
     def _plan_settings(self, backup: Backup) -> None:
         changes = 0
-        for name, value in backup.settings.items():
+        # A backup holds only the settings that were ever changed.
+        wanted = {name: choices[0] for name, choices in CHOICES.items()}
+        wanted.update(backup.settings)
+        for name, value in wanted.items():
             key, current = SETTINGS + name, self.records.stored_setting(name)
             if current is None and name in CHOICES:
                 current = CHOICES[name][0]

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from patience.storage.past_games import PastGame, PastGames
 
 SETTINGS = "settings/"
+_PRACTISING = "practising/"
 
 
 class Records:
@@ -85,6 +86,26 @@ class Records:
         if old is not None and (not old.saved or self._place_of(old).holds(old)):
             self._put(old, tick, now)
         self.save(new, tick, now)
+
+    def note_on_table(self, attempt: Attempt) -> None:
+        """Remembers which of its variant's two games was last in front of the player."""
+        name = attempt.history.variant.name
+        if attempt.practice != self.was_practising(name):
+            if attempt.practice:
+                self.store.put(_PRACTISING + name, True)
+            else:
+                self.store.delete([_PRACTISING + name])
+            self.store.commit()
+
+    def was_practising(self, name: str) -> bool:
+        return self.store.text(_PRACTISING + name) is not None
+
+    def discard_untouched(self, names: list[str], grade: str | None) -> None:
+        """Forgets these variants' untouched deals, but for those that are winnable and of the grade."""
+        for name in names:
+            if self.saved_game(name).gives_way_to(grade):
+                self.saved_game(name).clear()
+        self.store.commit()
 
     def statistics(self, name: str) -> Statistics:
         statistics = self.results(name).statistics()

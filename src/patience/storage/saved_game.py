@@ -80,6 +80,13 @@ class SavedGame:
         """Whether the statistics count a game here that has no result yet."""
         return not self._practice and self.worth_keeping() and not self._waived()
 
+    def gives_way_to(self, grade: str | None) -> bool:
+        """Whether this is an untouched deal, and neither a daily one nor a winnable one of the grade."""
+        if self.progress is None or self.progress.flag("started") or self.is_won():
+            return False
+        deal = self._store.get(self._deal_key, Fields, self.about("save-damaged")) or Fields({})
+        return not (deal.has("daily") or (deal.has("solution") and grade in (None, deal.values.get("grade"))))
+
     def load(self, in_memory: Attempt | None) -> Attempt | None:
         """The saved game. That is `in_memory` itself, with no replay, if nothing else was saved since."""
         progress, attempt = self.progress, in_memory
@@ -118,7 +125,8 @@ class SavedGame:
         except PatienceError:
             self._set_aside()
             return None
-        return Fields({name: value for name, value in data.items() if name not in ("pages", "waived")})
+        left_out = ("pages",) if self._waived() else ("pages", "waived")
+        return Fields({name: value for name, value in data.items() if name not in left_out})
 
     def past_data(self) -> dict[str, object] | None:
         """The deal and the played moves, unless they are damaged or too long to keep. It needs no rules."""

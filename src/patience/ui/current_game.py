@@ -40,6 +40,7 @@ class CurrentGame:
 
     def save(self) -> None:
         self._table.records.save(self.attempt, self._table.tick, self._table.now)
+        self._table.records.note_on_table(self.attempt)
 
     def play(self, move: Move) -> None:
         before = self.history.position

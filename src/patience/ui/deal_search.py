@@ -20,17 +20,28 @@ if TYPE_CHECKING:
 _DEADLINE_MILLISECONDS = 2500
 
 
+def grade_wanted(table: Table) -> str | None:
+    return None if table.setting("grade") == "any" else str(table.setting("grade"))
+
+
 class SearchingForDeal(Mode):
     def __init__(self, table: Table, variant: Variant, begin: "Callable[[Attempt], None]") -> None:
         super().__init__(table)
         self._begin = begin
         self._variant = variant
-        self._grade = None if table.setting("grade") == "any" else str(table.setting("grade"))
+        self._grade = grade_wanted(table)
 
     def enter(self) -> None:
         table = self.table
         job = find_deal(self._variant, self._grade, table.random_number, lambda: table.tick)
         table.jobs.start("deal", job, self._take, self._give_up, table.tick + _DEADLINE_MILLISECONDS, self)
+
+    def start_again(self) -> None:
+        """The settings have changed."""
+        if self.table.setting("winnable_only"):
+            self.table.set_mode(SearchingForDeal(self.table, self._variant, self._begin))
+        else:
+            self.table.resume()
 
     def escape(self) -> None:
         self.table.resume()

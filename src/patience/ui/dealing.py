@@ -39,13 +39,21 @@ def dealer(table: Table, variant: Variant) -> "Callable[[], None]":
 def ask_first(table: Table, variant: Variant, action: Message, act: "Callable[[], None]") -> None:
     """Asks before a started game is given up, unless it is over and no streak is at stake."""
     current = in_progress(table, variant)
-    if current and current.started and not current.history.position.won():
-        streak = table.records.statistics(variant.name).streak
-        if streak or not (current is table.game.attempt and table.mode.state() == "stuck"):
-            warning = message("give-up-warning", game=variant.title, streak=streak)
-            table.dialogs.ask(message("give-up-title"), [warning], [(action, act)], message("keep-playing"))
-            return
-    act()
+    if not current or not current.started or current.history.position.won():
+        act()
+        return
+    streak, on_table = table.records.statistics(variant.name).streak, current is table.game.attempt
+    if on_table and not streak and table.mode.state() == "stuck":
+        act()
+        return
+    counts = table.records.saved_game(variant.name).counts()
+    lines = [message("give-up-warning" if counts else "give-up-uncounted", game=variant.title, streak=streak)]
+    choices = [(action, act)]
+    if not on_table and table.game.variant is variant:
+        lines.insert(0, message("give-up-behind-practice", game=variant.title))
+        choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, current)))
+    title = message("give-up-title" if on_table else "give-up-other-title", game=variant.title)
+    table.dialogs.ask(title, lines, choices, message("keep-playing"))
 
 
 def in_progress(table: Table, variant: Variant) -> Attempt | None:
@@ -54,19 +62,22 @@ def in_progress(table: Table, variant: Variant) -> Attempt | None:
     return table.records.load(variant.name)
 
 
-def begin(table: Table, new: Attempt) -> None:
+def begin(table: Table, new: Attempt, *, keep_dialog: bool = False) -> None:
     old = None if new.practice else in_progress(table, new.history.variant)
     for earlier in (old, table.game.attempt if table.has_game else None):
         if earlier and earlier.history.position_at(0).key() == new.history.position_at(0).key():
             _carry_over(earlier, new)
     table.records.replace(old, new, table.tick, table.now)
-    put_on_table(table, new)
+    put_on_table(table, new, keep_dialog=keep_dialog)
     table.output.effect("sound", "deal")
 
 
-def put_on_table(table: Table, attempt: Attempt) -> None:
-    table.dialogs.close()
+def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -> None:
+    if not keep_dialog:
+        table.dialogs.close()
     table.set_game(attempt)
+    table.dialogs.refresh()
+    table.records.note_on_table(attempt)
     if table.setting("variant") != table.game.variant.name:
         table.records.change_setting("variant", table.game.variant.name)
     table.output.effect("deal")

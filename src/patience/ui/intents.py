@@ -20,13 +20,24 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-_NOT_THE_PLAYERS = ("wake", "solver-replied", "file-step", "storage-changed", "storage-failed")
+_NOT_THE_PLAYERS = (
+    "wake",
+    "solver-replied",
+    "file-step",
+    "storage-changed",
+    "storage-failed",
+    "storage-cleared",
+    "storage-ended",
+)
 
 
 def reply_to(table: Table, view: View, intent: Data) -> Data:
     """The first intent must be `start`. Each carries `do`, and the clocks `tick`, `now` and `today`."""
+    new_day = intent["today"] != table.today
     table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
     try:
+        if new_day:
+            table.dialogs.refresh()
         _perform(table, intent["do"], intent)
     except PatienceError as refusal:
         reason: "Any" = refusal.message
@@ -137,6 +148,8 @@ def _change_setting(table: Table, intent: Data) -> None:
         table.records.change_setting("winnable_only", True)  # Only winnable deals have a grade.
     suffix = "_" + table.game.variant.name if intent["name"] == SEND_UP else ""
     table.records.change_setting(intent["name"] + suffix, intent["value"])
+    if intent["name"] in ("winnable_only", "grade"):
+        _later("untouched_deals", "follow_settings")(table, intent)
     if not isinstance(table.mode, Playing):
         return
     if intent["name"] == "auto_finish":
@@ -184,6 +197,8 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "solver-replied": lambda table, intent: table.jobs.answered(intent["ticket"], intent["words"]),
     "storage-changed": opening.storage_changed,
     "storage-failed": lambda table, _: table.notices.notify(message("cannot-save")),
+    "storage-cleared": lambda table, _: table.notices.notify(message("storage-cleared")),
+    "storage-ended": _later("transfer", "report_saving"),
     "key": _press_key,
     "focus": lambda *_: None,
     "left": lambda table, _: table.cursor.sideways(-1),
@@ -199,6 +214,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "restart": dealing.restart,
     "variant": lambda table, intent: opening.switch_to(table, variant_named(intent["value"])),
     "leave-practice": lambda table, _: opening.switch_to(table, table.game.variant),
+    "resume-practice": opening.resume_practice,
     "link": opening.follow_link,
     "deal-number": opening.open_number,
     "daily": _later("dialogs.calendar", "play_daily"),

@@ -27,14 +27,15 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-_PRACTICE_SUFFIX = "/practice"
+_PRACTICE_SUFFIX = "/practice"  # The first release put this in the address bar.
+_LEAST_DAILY_NUMBER = 10**9
+# These show nothing of the game on the table, so they stay open when another tab changes it.
+_STANDING_DIALOGS = ("statistics", "calendar", "settings", "help", "keys")
 
 
 def fragment_of(attempt: Attempt) -> str:
-    deal = attempt.history.deal
-    return deal.variant.name + (
-        _PRACTICE_SUFFIX if attempt.practice else f"/{deal.number}" if deal.number else ""
-    )
+    """For the address bar. It never names the deal, so that a bookmark or a restored tab always resumes."""
+    return attempt.history.variant.name
 
 
 def from_outside(table: Table, failure: Message, act: "Callable[[], None]") -> bool:
@@ -60,6 +61,10 @@ def open_number(table: Table, intent: Data) -> None:
     open_deal(table, numbered_deal(table.game.variant, read_deal_number(intent["value"])), replay_won=True)
 
 
+def resume_practice(table: Table, intent: Data) -> None:
+    switch_to(table, variant_named(intent["value"]), practice=True)
+
+
 def switch_to(table: Table, variant: Variant, *, practice: bool = False) -> None:
     """Resumes the variant's game, or deals its first."""
     attempt = (practice and table.records.load(variant.name, True)) or table.records.load(variant.name)
@@ -76,6 +81,10 @@ def switch_to(table: Table, variant: Variant, *, practice: bool = False) -> None
 
 def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won: bool = False) -> None:
     """Resumes the deal if it is the game in progress."""
+    if not daily and deal.number and deal.number >= _LEAST_DAILY_NUMBER:
+        from patience.analysis.daily import daily_date
+
+        daily = daily_date(deal.variant, deal.number)
     current = in_progress(table, deal.variant)
     if current and current.history.deal.number == deal.number:
         won = current.history.position.won()
@@ -97,6 +106,23 @@ def practise(table: Table, history: History) -> None:
     begin(table, table.new_attempt(history, practice=True))
 
 
+def open_practice(table: Table, history: History, *, resume: bool) -> None:
+    """With `resume`, a practice game that has been played on from this very position goes on instead."""
+    saved = table.records.load(history.variant.name, True)
+    if saved is None or not saved.started or saved.history.position.won():
+        practise(table, history)
+    elif resume and _goes_on_from(saved.history, history):
+        put_on_table(table, saved)
+    else:
+        if not table.has_game:
+            put_on_table(table, saved)
+        table.dialogs.ask(
+            message("replace-practice-title"),
+            [message("replace-practice-warning", game=history.variant.title)],
+            [(message("replace-practice"), lambda: practise(table, history))],
+        )
+
+
 def catch_up(table: Table) -> bool:
     """Takes up what was saved elsewhere. True if that changed the game on the table."""
     mine = table.game.attempt
@@ -113,7 +139,10 @@ def storage_changed(table: Table, intent: Data) -> None:
     if not catch_up(table):
         table.dialogs.refresh()
         return
-    table.dialogs.close()
+    if table.dialogs.current and table.dialogs.current.name in _STANDING_DIALOGS:
+        table.dialogs.refresh()
+    else:
+        table.dialogs.close()
     if intent["dropped"]:
         table.output.tell(message("played-elsewhere-first"))
     else:
@@ -121,7 +150,11 @@ def storage_changed(table: Table, intent: Data) -> None:
 
 
 def _open_last_played(table: Table) -> None:
-    switch_to(table, variant_named(str(table.setting("variant"))))
+    _open_as_left(table, variant_named(str(table.setting("variant"))))
+
+
+def _open_as_left(table: Table, variant: Variant) -> None:
+    switch_to(table, variant, practice=table.records.was_practising(variant.name))
 
 
 def _open_link(table: Table, fragment: str) -> None:
@@ -130,15 +163,24 @@ def _open_link(table: Table, fragment: str) -> None:
         return
     practice = fragment.endswith(_PRACTICE_SUFFIX)
     link = read_link(fragment[: -len(_PRACTICE_SUFFIX)] if practice else fragment)
-    if practice or link.deal is None:
-        switch_to(table, link.variant, practice=practice)
+    if practice:
+        switch_to(table, link.variant, practice=True)
+    elif link.deal is None:
+        _open_as_left(table, link.variant)
     elif link.moves or link.deal.number is None:
         history = History(link.deal)
         play_all(history, link.moves)
-        practise(table, history)
+        open_practice(table, history, resume=True)
     else:
         open_deal(table, link.deal)
 
 
 def _progress(attempt: Attempt) -> object:
     return (attempt.identity, attempt.history.length(), attempt.history.played())
+
+
+def _goes_on_from(later: History, earlier: History) -> bool:
+    return (
+        later.position_at(0).piles == earlier.position_at(0).piles
+        and later.played()[: earlier.cursor] == earlier.played()
+    )

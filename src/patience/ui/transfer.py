@@ -16,7 +16,7 @@ from patience.storage.importing import Import
 from patience.ui.dialog import Dialog
 from patience.ui.file_job import RunningFileJob
 from patience.ui.markup import element, paragraph
-from patience.ui.opening import catch_up, from_outside, practise
+from patience.ui.opening import catch_up, from_outside, open_practice
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -33,6 +33,11 @@ _LONGEST_DETAIL = 150
 _READING = message("transfer-reading")
 _FILE_FAILED = message("file-not-opened")
 _BACKUP_FAILED = message("backup-not-opened")
+_OUTCOMES = {
+    "import": (message("import-done"), message("import-unsaved")),
+    "reset": (message("reset-done"), message("reset-unsaved")),
+    "erase": (message("erase-done"), message("erase-unsaved")),
+}
 
 
 def copy_deal(table: Table, _: Data) -> None:
@@ -89,7 +94,7 @@ def import_backup(table: Table, intent: Data) -> None:
         yield from plan.apply()
         catch_up(table)
         table.dialogs.close()
-        table.output.tell(message("import-done"))
+        table.output.effect("awaitSaving", "import")
 
     def start_to_apply() -> None:
         RunningFileJob(table, apply(), message("transfer-importing"), _BACKUP_FAILED, plan)
@@ -126,7 +131,7 @@ def step(table: Table, intent: Data) -> None:
 def reset_statistics(table: Table, _: Data) -> None:
     def reset() -> None:
         table.records.reset_statistics()
-        table.output.tell(message("reset-done"))
+        table.output.effect("awaitSaving", "reset")
 
     table.dialogs.ask(
         message("reset-question"), [message("reset-warning")], [(message("reset-answer"), reset)]
@@ -137,11 +142,20 @@ def erase(table: Table, _: Data) -> None:
     def erase_everything() -> None:
         table.records.erase_everything()
         catch_up(table)
-        table.output.tell(message("erase-done"))
+        table.output.effect("awaitSaving", "erase")
 
     table.dialogs.ask(
         message("erase-question"), [message("erase-warning")], [(message("erase-answer"), erase_everything)]
     )
+
+
+def report_saving(table: Table, intent: Data) -> None:
+    """The write that an `awaitSaving` effect named has been stored, or has failed."""
+    done, unsaved = _OUTCOMES[intent["value"]]
+    if intent["saved"]:
+        table.output.tell(done)
+    else:
+        table.notices.notify(unsaved)
 
 
 def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
@@ -166,7 +180,7 @@ def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
         return
     history = History(found[0])
     yield from play_in_slices(history, found[1])
-    practise(table, history)
+    open_practice(table, history, resume=False)
     if intent["count"] > 1:
         table.output.tell(message("first-of-deals", count=intent["count"]))
 

@@ -21,6 +21,7 @@ totals-damaged = Your { $game } totals were damaged, and have been counted again
 results-damaged = The details of some finished { $game } games were damaged, and have been set aside
 past-damaged = The moves or the review of a past { $game } game were damaged, and have been set aside
 past-not-kept = That game's moves are no longer kept
+storage-cleared = This browser's storage for Patience was cleared. Your games, statistics and settings were still open here, and are being saved again. To remove them, use “Erase everything” in Settings
 setting-newer = A setting was saved by a newer version of Patience, and is left untouched
 setting-damaged = A setting was damaged, and is back at its default
 
@@ -98,6 +99,7 @@ import-answer = Import
 import-needless = Nothing to import
 import-needless-answer = OK
 import-done = The backup is imported
+import-unsaved = The import could not be saved, so it may be gone when this page closes. Keep the file, and import it again later
 export-done = The backup is being saved to your downloads
 draw-question = Which game?
 draw-unstated = The file does not say how many cards to draw
@@ -106,11 +108,23 @@ reset-question = Reset the statistics?
 reset-warning = The results of every game, the past games and the calendar of days won, will be gone for good
 reset-answer = Reset
 reset-done = The statistics are reset
+reset-unsaved = The reset could not be saved, so the statistics may come back. Reload the page, and try again
 erase-question = Erase everything?
 erase-warning = All games in progress, statistics and settings on this device will be gone for good
 erase-answer = Erase
 erase-done = Everything is erased
+erase-unsaved = Erasing failed, so your games and statistics may still be on this device. Reload the page, and try again
 copy-title = Copy this
 copy-field = Text to copy
 copy-refused = This browser did not allow copying. Select the text and copy it yourself
 copy-done = Copied
+
+## A game that would be given up or replaced
+
+give-up-other-title = Give up your other { $game } game?
+give-up-behind-practice = The cards on the table are practice. You also have a real { $game } game, which is not finished
+give-up-uncounted = Your { $game } game in progress will be gone. It will not count as lost, since you reset the statistics after its last move
+resume-practice = Resume practice: { $game }
+replace-practice-title = Replace your practice game?
+replace-practice-warning = You have a { $game } practice game in progress. There is room for only one, so it will be gone
+replace-practice = Replace it

@@ -83,4 +83,4 @@ link-not-opened = The link could not be opened
 that-not-opened = That could not be opened
 played-elsewhere-first = This game was played in another tab first, and has caught up
 caught-up = Caught up with another tab
-cannot-save = This browser is not letting Patience save: its storage is blocked or full. You can play on, and export a backup from Settings
+cannot-save = This browser is not letting Patience save: its storage is blocked or full, or has stopped working. You can play on. Export a backup from Settings, and then reload the page, which may help

@@ -5,6 +5,7 @@ from patience.locales.message import Message, message
 from patience.play.days import streak_of_days
 from patience.rules.variant import title_of
 from patience.ui.dialog import Dialog
+from patience.ui.dialogs.practice import practice_offers
 from patience.ui.markup import Node, actions, button, element
 from patience.ui.output import Data
 from patience.ui.table import Table
@@ -29,6 +30,7 @@ def _games_dialog(table: Table) -> Dialog:
             element("small", None, _today_so_far(table)),
         )
     ]
+    body += practice_offers(table)
     families = [family_of(name) for name in NAMES]
     for family in sorted(set(families), key=families.index):
         tiles = []

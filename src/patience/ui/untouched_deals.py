@@ -1,0 +1,21 @@
+"""An untouched deal gives way to one of the kind that the player has just asked for in the settings."""
+
+from patience.games import NAMES
+from patience.ui.deal_search import SearchingForDeal, grade_wanted
+from patience.ui.dealing import begin
+from patience.ui.modes import Playing
+from patience.ui.output import Data
+from patience.ui.table import Table
+
+
+def follow_settings(table: Table, _: Data) -> None:
+    if isinstance(table.mode, SearchingForDeal):
+        table.mode.start_again()
+    if not table.setting("winnable_only"):
+        return
+    variant, grade = table.game.variant, grade_wanted(table)
+    shown = None if table.game.attempt.practice else variant.name
+    # The others are dealt when they are next opened.
+    table.records.discard_untouched([name for name in NAMES if name != shown], grade)
+    if shown and isinstance(table.mode, Playing) and table.records.saved_game(shown).gives_way_to(grade):
+        table.set_mode(SearchingForDeal(table, variant, lambda new: begin(table, new, keep_dialog=True)))
