@@ -3,7 +3,7 @@
 from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.tools.analysis import Hint, SelfPlay, Solution, hint, self_play, solve
-from patience.tools.game import VARIANTS, Game, read_games
+from patience.tools.game import VARIANTS, Game, View, read_games
 from patience.tools.surveying import Survey, survey
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "SelfPlay",
     "Solution",
     "Survey",
+    "View",
     "hint",
     "read_games",
     "self_play",

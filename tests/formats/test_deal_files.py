@@ -7,7 +7,7 @@ import pytest
 from patience.formats.deal_files import read_game, write_game
 from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
-from patience.tools.reading import read_histories
+from patience.tools.reading import read_trails
 from tests.formats.samples import (
     BRISTOL,
     DOVER,
@@ -27,6 +27,10 @@ GAME = random_game(KLONDIKE_3, 5)
 FIELDS = fields_of(GAME)
 CLEAN = write_game(GAME)
 PRETTY = json.dumps(FIELDS, indent=2)
+
+
+def read_histories(chunks, variant):
+    return (trail.history() for trail in read_trails(chunks, variant))
 
 
 def read(data, variant=None):

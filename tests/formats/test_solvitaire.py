@@ -4,6 +4,7 @@ import pytest
 
 from patience.formats.deal_files import read_game
 from patience.formats.names import DrawNeededError
+from patience.formats.positions import piles_data
 from patience.formats.solvitaire import write_solvitaire
 from patience.rules.cards import card_code
 from patience.rules.errors import InputError
@@ -49,18 +50,24 @@ def test_the_draw_is_asked_for():
         read({}, None)
 
 
-@pytest.mark.parametrize(
-    "changes",
-    [
-        {"waste": ["KS"], "stock": STOCK[:-3]},
-        {"foundation": [["AC"], [], [], []], "tableau piles": ["", *PILES[1:]]},
-        {"tableau piles": ["", *PILES[1:4], PILES[4] + " AC", *PILES[5:]]},
-        {"tableau piles": ["AC", "2C 3C", *PILES[2:]]},
-    ],
-)
-def test_a_mid_game_position_is_refused(changes):
-    with pytest.raises(InputError, match="mid-game position"):
-        read(changes, None)
+def test_ranks_may_be_numbers():
+    numbers = {"A": "1", "J": "11", "Q": "12", "K": "13"}
+    piles = [[numbers.get(code[0], code[0]) + code[1:] for code in pile.split()] for pile in PILES]
+    assert read({"tableau piles": piles}).tableau == read({}).tableau
+
+
+@pytest.mark.parametrize("foundations", [[["1C"], [], [], []], ["AC"], [[], [], [], ["AC"]]])
+def test_a_mid_game_position_is_read(foundations):
+    changes = {"waste": ["KS", "12S"], "stock": STOCK[:-6], "tableau piles": ["", *PILES[1:]]}
+    piles = piles_data(KLONDIKE_3, read({**changes, "foundations": foundations}).start().piles)
+    assert (piles["w1"], piles["s"][:5], piles["f4"], piles["t3"]) == ("KS QS", "JS TS", "AC", "<4C> <5C> 6C")
+    assert "t1" not in piles
+
+
+def test_a_small_test_game_is_called_that():
+    small = {"tableau piles": [["1c", "2H"], ["2c", "1H"], ["1D"]], "stock": ["2D", "1S", "2S"]}
+    with pytest.raises(InputError, match="small test games, with 3 piles and 8 cards"):
+        read(small, None)
 
 
 def test_it_is_only_for_klondike():

@@ -238,3 +238,31 @@ def test_a_pause_in_a_non_blocking_pipe_is_not_its_end():
     with open(reading, "rb"), open(writing, "wb", buffering=0) as writer:
         threading.Timer(0.05, writer.write, [b"late"]).start()
         assert next(file_chunks(reading)) == b"late"
+
+
+@pytest.mark.parametrize("command", ["check", "hint", "selfplay"])
+def test_a_game_and_number_or_a_link_stands_for_a_file(command, tmp_path):
+    (tmp_path / "deal").write_text(run("deal", "bristol", 7, "--json").stdout)
+    sources = [
+        [tmp_path / "deal"],
+        ["bristol", 7],
+        ["#bristol/7"],
+        ["bristol/7"],
+        ["http://localhost/#bristol/7"],
+    ]
+    results = [run(command, *source, "--json") for source in sources]
+    assert {(result.exit_code, result.stdout) for result in results} == {(0, results[0].stdout)}
+
+
+def test_text_in_no_known_form_gets_one_message(tmp_path):
+    (tmp_path / "notes").write_text("one\ntwo\nthree\n")
+    result = run("check", tmp_path / "notes")
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "fc-solve's boards" in result.stderr
+
+
+def test_solve_points_to_the_odds_when_a_card_is_unknown(tmp_path):
+    (tmp_path / "board").write_text(run("deal", "freecell", 1, "--board").stdout.replace("JD", "??"))
+    result = run("solve", tmp_path / "board", "--json")
+    assert result.exit_code == 1
+    assert "odds" in json.loads(result.stdout)["error"]

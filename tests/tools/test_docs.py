@@ -19,7 +19,10 @@ def test_the_librarys_examples_print_what_they_show(tmp_path, monkeypatch):
     assert results.failed == 0
 
 
-def test_the_two_sample_files_hold_the_same_deal():
-    ours, solvitaires = [Game.from_json(text, "klondike-3") for text in examples("deal-files.md", "json")]
+def test_the_sample_files_hold_what_they_say():
+    ours, position, solvitaires = [
+        Game.from_json(text, "klondike-3") for text in examples("deal-files.md", "json")
+    ]
     solvitaires.play(ours.moves)
+    assert position.view().unseen == ["TC", "JC", "QC", "KC"]
     assert ours.to_json() == solvitaires.to_json()

@@ -116,3 +116,15 @@ def test_the_command_reports_in_json_or_words_with_progress_apart():
     }
     assert "0 of 6 deals" in result.stderr
     assert run(*arguments).stdout.startswith("Klondike, draw 3, deals 1000 to 1005\n")
+
+
+def test_a_short_last_write_is_noticed(tmp_path):
+    resource = pytest.importorskip("resource")
+    before = resource.getrlimit(resource.RLIMIT_FSIZE)
+    patience.survey("bristol", 1, jobs=1)  # So that nothing but the log is written under the limit.
+    resource.setrlimit(resource.RLIMIT_FSIZE, (50, before[1]))
+    try:
+        with pytest.raises(patience.InputError, match=r"Cannot write .*as large as this system allows"):
+            patience.survey("bristol", 1, jobs=1, out=tmp_path / "log")
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, before)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 def dead_end_proof(position: Position, limit: int = POSITION_LIMIT) -> "Job[bool]":
     """True if no sequence of moves makes progress. It needs no solver."""
     progress = position.variant.progress(position)
-    if position.won() or progress.turn_is_progress():
+    if position.won() or position.unnamed() or progress.turn_is_progress():
         return False
     return (yield from seek_progress(progress, limit)) == []
 

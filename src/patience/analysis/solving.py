@@ -34,7 +34,9 @@ def wins(position: Position, line: list[Move]) -> bool:
 
 
 def solve(position: Position, limits: Limits) -> "Job[Answer]":
-    """The verdict is `UNKNOWN` too where no engine supports the position."""
+    """The verdict is `UNKNOWN` too where no engine supports the position, or a card is unknown."""
+    if not position.is_known():
+        return Answer(UNKNOWN, [], 0, 0)
     reply = yield from ask(SOLVE, position, limits)
     verdict, line = VERDICTS[reply.value], reply.moves()
     if verdict == WINNABLE and not wins(position, line):

@@ -22,6 +22,7 @@ BACKUP_VERSION = 1
 LARGEST_BACKUP_MB = 20
 LONGEST_GAME = 100_000
 GAME_FIELDS = (("game", False), ("practice", True))
+POSITION_FIELD = "position"  # For practice from a given position, which the first release cannot read.
 
 _MOST_SETTINGS = 200
 _MOST_RESULTS = 1_100_000  # More than the largest file has room for.
@@ -105,7 +106,7 @@ def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
     days = Pieces(fields.values.get("days"), list, wrong("days"))
     for piece in days.numbers:
         part.days |= checked_days((yield from days.read(piece)))
-    for field, practice in GAME_FIELDS:
+    for field, practice in GAME_FIELDS + ((POSITION_FIELD, True),):
         if fields.has(field):
             game = yield from _part(fields, field)
             part.games[practice] = yield from _read_attempt(name, practice, game)
@@ -115,6 +116,8 @@ def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
 
 def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[tuple[Attempt, str]]":
     deal = read_deal((yield lambda: variant_named(name)), checked_progress(fields))
+    if deal.given and not practice:
+        raise wrong("piles")
     history, witness = History(deal), History(deal)
     moves = yield from _replay(history, fields, "moves")
     if fields.has("solution"):

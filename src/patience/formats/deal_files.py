@@ -6,6 +6,7 @@ from patience.formats.moves import check_move_count, read_moves
 from patience.formats.names import DrawNeededError, read_variant
 from patience.formats.notation import line_text, play_all
 from patience.formats.piles import cards_of, checked_deal, stock_codes, tableau_codes
+from patience.formats.positions import position_fields, read_position
 from patience.formats.solvitaire import TABLEAU_KEY, read_solvitaire
 from patience.locales.message import message
 from patience.play.history import History
@@ -48,8 +49,11 @@ def write_game(history: History) -> str:
     fields: list[tuple[str, object]] = [("game", deal.variant.name)]
     if deal.number is not None:
         fields.append(("number", deal.number))
-    fields.append(("tableau", [[card_code(card) for card in pile] for pile in deal.tableau]))
-    fields.append(("stock", [card_code(card) for card in deal.stock]))
+    if deal.given:
+        fields += position_fields(deal.given)
+    else:
+        fields.append(("tableau", [[card_code(card) for card in pile] for pile in deal.tableau]))
+        fields.append(("stock", [card_code(card) for card in deal.stock]))
     if history.cursor:
         fields.append(("moves", line_text(deal.start(), history.played())))
     return "{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in fields]) + "}"
@@ -63,6 +67,10 @@ def _deal(fields: dict[str, object], given: Variant | None) -> Deal:
         return read_solvitaire(fields, variant)
     if variant is None:
         raise InputError(message("deal-lacks-key", key="game"))
+    if "piles" in fields:
+        if "tableau" in fields or "stock" in fields:
+            raise InputError(message("piles-beside-tableau"))
+        return read_position(variant, fields["piles"], fields.get("pass"))
     if sum(variant.dealt) == len(variant.pack()) and fields.get("stock") is None:
         fields["stock"] = []
     for key in ("tableau", "stock"):

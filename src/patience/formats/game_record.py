@@ -17,6 +17,10 @@ _RECORDS = ("time", "score", "streak")
 
 def deal_data(attempt: Attempt) -> dict[str, object]:
     deal = attempt.history.deal
+    if deal.given:
+        from patience.formats.positions import position_fields
+
+        return dict(position_fields(deal.given), game=deal.variant.name)
     return {
         "game": deal.variant.name,
         "tableau": [_codes(pile) for pile in deal.tableau],
@@ -69,6 +73,10 @@ def checked_progress(progress: Fields) -> Fields:
 def read_deal(variant: Variant, fields: Fields) -> Deal:
     if fields.text("game") != variant.name:
         raise wrong("game")
+    if fields.has("piles"):
+        from patience.formats.positions import read_position
+
+        return read_position(variant, fields.values["piles"], fields.values.get("pass"))
     tableau = [_cards(pile, "tableau") for pile in fields.texts("tableau")]
     deal = checked_deal(variant, tableau, _cards(fields.text("stock"), "stock"))
     deal.number = read_origin(fields)[0]

@@ -3,17 +3,19 @@
 from patience.formats.moves import check_move_count, read_moves
 from patience.formats.notation import exact_move_text
 from patience.formats.piles import checked_deal
+from patience.formats.positions import passes_before
 from patience.locales.message import Message, message
-from patience.rules.cards import DECK
+from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
-from patience.rules.position import Move
+from patience.rules.position import Move, Position
 from patience.rules.variant import Variant
 
 _CARD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PILE_LETTERS = "AbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY"
 # Each one before a pile's letter counts all those letters once more.
 _FURTHER = "Z"
+_UNKNOWN, _FACE_DOWN = "0", "1"
 _WORDS = {"a": "s", "z": "finish"}
 
 
@@ -51,6 +53,40 @@ def unpack_deal(variant: Variant, letters: str) -> Deal:
         return checked_deal(variant, tableau, cards)
     except InputError as error:
         raise InputError(message("link-deal-wrong", cause=error.message)) from None
+
+
+def pack_position(position: Position) -> str:
+    """Each pile and a dash, and then the pass, which shows up a link that was cut short."""
+    codes = {UNKNOWN_CARD: _UNKNOWN, UNKNOWN_CARD + FACE_DOWN: _UNKNOWN}
+    for card, letter in zip(DECK, _CARD_LETTERS):
+        codes[card], codes[card + FACE_DOWN] = letter, _FACE_DOWN + letter
+    piles = ["".join([codes[card] for card in cards]) for cards in position.piles]
+    return "-".join(piles + [str(position.passes + 1)])
+
+
+def unpack_position(variant: Variant, text: str) -> Deal:
+    placement, piles = variant.placement(), text.split("-")
+    pass_digit = piles.pop()
+    if len(piles) != len(variant.parts) or len(pass_digit) != 1 or not "0" <= pass_digit <= "9":
+        raise _damaged(message("link-pile-count", wanted=len(variant.parts)))
+    written = [_unpacked_pile(letters) for letters in piles]
+    try:
+        return placement.deal(written, passes_before(placement.passes, int(pass_digit)))
+    except InputError as error:
+        raise InputError(message("link-deal-wrong", cause=error.message)) from None
+
+
+def _unpacked_pile(letters: str) -> bytes:
+    cards, hidden = [], 0
+    for letter in letters:
+        if letter == _FACE_DOWN:
+            hidden = FACE_DOWN
+        elif letter == _UNKNOWN or letter in _CARD_LETTERS:
+            cards.append(UNKNOWN_CARD if letter == _UNKNOWN else DECK[_CARD_LETTERS.index(letter)] + hidden)
+            hidden = 0
+        else:
+            raise _damaged(message("link-cards-not-letters"))
+    return bytes(cards)
 
 
 def pack_moves(variant: Variant, moves: list[Move]) -> str:

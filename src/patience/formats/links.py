@@ -1,4 +1,4 @@
-"""A link's fragment: `GAME`, `GAME/12345` or `GAME/cards-...`, the last two perhaps with `/MOVES`."""
+"""A link's fragment: `GAME`, or that and `/12345`, `/cards-...` or `/piles-...`, perhaps with `/MOVES`."""
 
 from patience.formats.names import read_deal_number, read_variant
 from patience.locales.message import message
@@ -9,7 +9,7 @@ from patience.rules.variant import Variant
 
 LONGEST_LINK = 200_000
 
-_CARDS = "cards-"
+_CARDS, _PILES = "cards-", "piles-"
 # Chat programs take the sentence's punctuation for a part of the link.
 _TRAILING = " /.,;:!?)]>'\"*_"
 
@@ -26,7 +26,7 @@ class Link:
 def read_link(fragment: str) -> Link:
     if len(fragment) > LONGEST_LINK:
         raise InputError(message("link-too-long", most=LONGEST_LINK))
-    if "%" in fragment or fragment.count("/") > 1 or _CARDS in fragment:
+    if "%" in fragment or fragment.count("/") > 1 or _CARDS in fragment or _PILES in fragment:
         # Imported late, since the page reads a link as it starts, and most links need none of this.
         from patience.formats import link_codes
 
@@ -39,6 +39,8 @@ def read_link(fragment: str) -> Link:
         raise InputError(message("link-too-many-parts"))
     if parts[1].startswith(_CARDS):
         deal = link_codes.unpack_deal(variant, parts[1][len(_CARDS) :])
+    elif parts[1].startswith(_PILES):
+        deal = link_codes.unpack_position(variant, parts[1][len(_PILES) :])
     else:
         deal = numbered_deal(variant, read_deal_number(parts[1]))
     return Link(variant, deal, link_codes.unpack_moves(variant, parts[2]) if len(parts) == 3 else [])
@@ -52,5 +54,8 @@ def write_link(history: History, with_moves: bool) -> str:
         return f"{deal.variant.name}/{deal.number}"
     from patience.formats import link_codes
 
-    parts = [deal.variant.name, str(deal.number or _CARDS + link_codes.pack_deal(deal))]
+    if deal.given:
+        parts = [deal.variant.name, _PILES + link_codes.pack_position(deal.given)]
+    else:
+        parts = [deal.variant.name, str(deal.number or _CARDS + link_codes.pack_deal(deal))]
     return "/".join(parts + [link_codes.pack_moves(deal.variant, moves)] if moves else parts)

@@ -18,7 +18,10 @@ class DrawNeededError(InputError):
 
 
 def draw_needed(group: str, cause: Message) -> DrawNeededError:
-    names = [name for name in NAMES if group_of(name) == group]
+    return game_needed([name for name in NAMES if group_of(name) == group], cause)
+
+
+def game_needed(names: list[str], cause: Message) -> DrawNeededError:
     error = DrawNeededError(message("choose-among", cause=cause, names=names))
     error.choices = tuple(names)
     return error

@@ -1,7 +1,6 @@
 """Moves as text: `s`, `w1-t3`, `t1-f`, `t1-f5`, `t3-t5x2` and `finish`."""
 
 from patience.locales.message import message
-from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.rules.position import FINISH, TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
@@ -9,6 +8,12 @@ from patience.rules.variant import GAME_WON, Variant
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Protocol
+
+    class Playable(Protocol):
+        position: Position
+
+        def play(self, move: Move) -> None: ...
 
 
 def parse_move(position: Position, text: str) -> Move:
@@ -44,7 +49,7 @@ def _counted(text: str) -> tuple[str, int]:
     return goal, int(digits)
 
 
-def play_all(history: History, words: "Iterable[str]", first: int = 1) -> None:
+def play_all(history: "Playable", words: "Iterable[str]", first: int = 1) -> None:
     """Plays moves given as text. An error names the move, and those before it stay played."""
     for number, word in enumerate(words, first):
         try:

@@ -2,7 +2,7 @@
 
 from patience.formats.typed import excerpt, plain, replaced
 from patience.locales.message import Message, message
-from patience.rules.cards import CARD_BY_CODE, DECK, card_code
+from patience.rules.cards import CARD_BY_CODE, DECK, FACE_DOWN, UNKNOWN_CARD, card_code
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
@@ -14,15 +14,37 @@ _MOST_CARDS_NAMED = 6
 def tableau_codes(variant: Variant, written: object) -> list[list[str]]:
     if not isinstance(written, list):
         raise InputError(message("tableau-not-list", form=variant.dealt_in))
-    return [_card_codes(pile, _place(variant, index)) for index, pile in enumerate(written)]
+    return [card_codes(pile, _place(variant, index)) for index, pile in enumerate(written)]
 
 
 def stock_codes(written: object) -> list[str]:
-    return _card_codes(written, message("dealt-stock"))
+    return card_codes(written, message("dealt-stock"))
 
 
 def cards_of(codes: list[str]) -> bytes:
     return bytes([CARD_BY_CODE[code.upper()] for code in codes])
+
+
+def written_cards(written: object, place: Message) -> bytes:
+    """A pile of a position: `??` is an unknown card, and those between `<` and `>` lie face down."""
+    if isinstance(written, list) and all(isinstance(item, str) for item in written):
+        written = " ".join(written)
+    if not isinstance(written, str):
+        return cards_of(card_codes(written, place))
+    cards: list[int] = []
+    hidden = 0
+    for sign in ("<", ">", "??"):
+        written = written.replace(sign, "," + sign + ",")
+    for piece in written.split(","):
+        if piece == "??":
+            cards.append(UNKNOWN_CARD)
+        elif piece == (">" if hidden else "<"):
+            hidden = FACE_DOWN - hidden
+        else:
+            cards += [card + hidden for card in cards_of(card_codes(piece, place))]
+    if hidden:
+        raise InputError(message("not-a-card", text="<", place=place))
+    return bytes(cards)
 
 
 def checked_deal(variant: Variant, tableau: list[bytes], stock: bytes) -> Deal:
@@ -48,7 +70,7 @@ def _place(variant: Variant, index: int) -> Message:
     return message("dealt-place", form=variant.dealt_in, number=str(index + 1))
 
 
-def _card_codes(written: object, place: Message) -> list[str]:
+def card_codes(written: object, place: Message) -> list[str]:
     """The cards of a list or of one string, each as two letters, in the letter case that they came in."""
     if isinstance(written, str):
         for letter, signs in _SUIT_SIGNS:
@@ -62,7 +84,7 @@ def _card_codes(written: object, place: Message) -> list[str]:
     for item in written:
         if not isinstance(item, str):
             raise InputError(message("card-not-text", place=place))
-        codes += [item] if item in CARD_BY_CODE else _card_codes(item, place)
+        codes += [item] if item in CARD_BY_CODE else card_codes(item, place)
     return codes
 
 
@@ -72,6 +94,8 @@ def _codes_in(word: str, place: Message) -> list[str]:
     codes = []
     for rank, suit in zip(letters, letters):
         if (rank + suit).upper() not in CARD_BY_CODE:
+            if rank + suit == "??":
+                raise InputError(message("unknown-in-deal"))
             raise InputError(message("not-a-card", text=excerpt(word), place=place))
         codes.append(rank + suit)
     return codes

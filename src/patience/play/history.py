@@ -53,7 +53,11 @@ class History:
 
     def play(self, move: Move) -> None:
         """Makes a move. Unless it is the one that redo would make, the undone moves are forgotten."""
-        self.position = self.position.after(move)
+        self.record(move, self.position.after(move))
+
+    def record(self, move: Move, after: Position) -> None:
+        """As `play`, for a move whose outcome the rules have given already."""
+        self.position = after
         if self.can_redo():
             if move == self.move(self.cursor):
                 self.cursor += 1

@@ -35,6 +35,8 @@ def card_code(card: int) -> str:
 
 
 def card_name(card: int) -> Message:
+    if card == UNKNOWN_CARD:
+        return message("card-unknown")
     return message("card", rank=card >> 2, suit=SUITS[card & 3])
 
 

@@ -11,18 +11,27 @@ _WORD = 2**64
 
 
 class Deal:
-    """The cards as they lie when play begins. `number` is None for a deal that came from a file."""
+    """The cards as they lie when play begins. `number` is None for a deal that came from a file.
+
+    A game that is known only from some moment on has that position as `given`, and no tableau or stock.
+    """
 
     def __init__(
-        self, variant: Variant, tableau: tuple[bytes, ...], stock: bytes, number: int | None = None
+        self,
+        variant: Variant,
+        tableau: tuple[bytes, ...],
+        stock: bytes,
+        number: int | None = None,
+        given: Position | None = None,
     ) -> None:
         self.variant = variant
         self.tableau = tableau
         self.stock = stock
         self.number = number
+        self.given = given
 
     def start(self) -> Position:
-        return self.variant.start(self)
+        return self.given or self.variant.start(self)
 
 
 class SplitMix64:

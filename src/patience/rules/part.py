@@ -15,6 +15,7 @@ class Part:
     spread = 1  # How many top cards show. 0 for all.
     counted = False  # The number of cards is written under the pile.
     searchable = False  # The player may look through the pile.
+    top_first = False  # A position lists the pile from its top card.
     vanishes = False  # An empty pile leaves no trace.
 
     def __init__(self, size: int = 1) -> None:

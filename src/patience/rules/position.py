@@ -1,6 +1,6 @@
 """An immutable position. Its variant has the rules; the methods here are shorter ways to ask."""
 
-from patience.rules.cards import NO_CARD
+from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,6 +64,22 @@ class Position:
     def liftable(self, pile: int) -> int:
         """The most cards that may be picked up from the pile."""
         return self.variant.parts[pile].liftable(self, pile)
+
+    def is_known(self) -> bool:
+        """Whether every card has a name."""
+        cards = b"".join(self.piles)
+        return bytes([UNKNOWN_CARD]) not in cards and bytes([UNKNOWN_CARD + FACE_DOWN]) not in cards
+
+    def unnamed(self) -> list[tuple[int, int]]:
+        """The pile and index of each unknown card that is in view."""
+        places = []
+        for pile, part in enumerate(self.variant.parts):
+            cards = self.piles[pile]
+            if bytes([UNKNOWN_CARD]) in cards:
+                shown = len(part.in_view(self, pile))
+                indices = range(shown) if part.top_first else range(len(cards) - shown, len(cards))
+                places += [(pile, index) for index in indices if cards[index] == UNKNOWN_CARD]
+        return places
 
     def won(self) -> bool:
         return self.variant.won(self)

@@ -24,7 +24,10 @@ class Progress:
     def turn_shows_more(self) -> bool:
         """Whether turning the stock at the start shows a card that was never seen."""
         start, variant = self.start, self.start.variant
-        return start.allows(TURN) and variant.unseen(variant.applied(start, TURN)) < variant.unseen(start)
+        if start.allows(TURN) and variant.unseen(variant.applied(start, TURN)) < variant.unseen(start):
+            return True
+        # In a position that a player gave, an unknown card may be several turns away.
+        return not start.is_known() and any(turned.unnamed() for turned in turnings(start))
 
     def turn_is_progress(self) -> bool:
         return self.turn_shows_more()

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from patience.rules.arrangement import Arrangement
     from patience.rules.deals import Deal
     from patience.rules.part import Part
+    from patience.rules.placement import Placement
     from patience.rules.progress import Progress
 
 GAME_WON = message("game-is-won")
@@ -67,6 +68,10 @@ class Variant:
         return cards
 
     def start(self, deal: "Deal") -> Position:
+        raise NotImplementedError
+
+    def placement(self) -> "Placement":
+        """How cards may lie in a position that a player gives."""
         raise NotImplementedError
 
     # Moves

@@ -2,7 +2,7 @@
 
 import json
 
-from patience.formats.backup import BACKUP_VERSION, GAME_FIELDS
+from patience.formats.backup import BACKUP_VERSION, GAME_FIELDS, POSITION_FIELD
 from patience.formats.deal_files import BACKUP_FORMAT
 from patience.formats.fields import is_name
 from patience.formats.result_record import totals_data
@@ -72,8 +72,19 @@ class Export(LongTask):
         for field, practice in GAME_FIELDS:
             yield None
             game = yield from self.records.saved_game(name, practice).backup_data()
-            data[field] = game and game.values
-        return data if statistics.games or days or chunks or data["game"] or data["practice"] else None
+            data[field] = None
+            if game:
+                data[POSITION_FIELD if game.has("piles") else field] = game.values
+        return (
+            data
+            if statistics.games
+            or days
+            or chunks
+            or data["game"]
+            or data["practice"]
+            or POSITION_FIELD in data
+            else None
+        )
 
     def _results_text(self, results: Results, chunks: list[int], margin: str) -> "Iterator[str]":
         opening = "["

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 
 
 _PAGES_IN_A_SLICE = 50
+# The first release would take a given position for a damaged deal, so it lies where that never looks.
+_POSITION = "/position/"
 
 
 class SavedGame:
@@ -40,9 +42,10 @@ class SavedGame:
         self._name = name
         self._practice = practice
         group = name + (".practice" if practice else "")
-        self._game_key = group + "/game"
-        self._deal_key = group + "/deal"
-        self._page_prefix = group + "/moves/"
+        self._group = group
+        self._use_keys(False)
+        if practice and store.text(self._game_key) is None:
+            self._use_keys(store.text(group + _POSITION + "game") is not None)
         self._clock_key = CLOCKS + group
         store.protect_if_newer(
             [self._game_key, self._deal_key, group + "/summary"],
@@ -144,6 +147,7 @@ class SavedGame:
         return dict(data, moves=moves) if len(moves) <= MOST_PAST_LETTERS else None
 
     def save(self, attempt: Attempt, tick: int) -> None:
+        self._make_room(attempt.history)
         progress = progress_data(attempt, tick)
         if self._waived() and self.progress is not None and self.holds(attempt):
             progress["waived"] = self.progress.number("cursor") == attempt.history.cursor
@@ -161,6 +165,7 @@ class SavedGame:
 
     def save_moves(self, history: History, length: int) -> MovePages:
         """The part of `save` that may be done ahead, in slices, for a long game that is new here."""
+        self._make_room(history)
         if self._moves is None or self._moves.history is not history:
             self._moves = MovePages(history, [], "", 0)
         self._moves.update(self._store, self._page_prefix, length)
@@ -197,6 +202,20 @@ class SavedGame:
         self._store.delete(self._keys())
         self.progress = self._written_deal = self._moves = None
 
+    def _use_keys(self, for_position: bool) -> None:
+        self._for_position = for_position
+        prefix = self._group + (_POSITION if for_position else "/")
+        self._game_key, self._deal_key, self._page_prefix = (
+            prefix + "game",
+            prefix + "deal",
+            prefix + "moves/",
+        )
+
+    def _make_room(self, history: History) -> None:
+        if self._for_position != (history.deal.given is not None):
+            self.clear()
+            self._use_keys(not self._for_position)
+
     def _waived(self) -> bool:
         return self.progress is not None and self.progress.values.get("waived") is True
 
@@ -213,7 +232,7 @@ class SavedGame:
 
 def _deal_mark(attempt: Attempt) -> tuple[object, ...]:
     """Changes whenever the deal's record would."""
-    return (attempt.identity, attempt.daily, attempt.grade, attempt.solution)
+    return (attempt.identity, attempt.history.deal.given, attempt.daily, attempt.grade, attempt.solution)
 
 
 def _is_same(attempt: Attempt, deal: Fields, progress: Fields, moves: str) -> bool:

@@ -10,7 +10,7 @@ from patience.analysis.protocol import Limits
 from patience.formats.notation import line_text, move_text
 from patience.locales.english import english
 from patience.rules.errors import InputError
-from patience.tools.game import Game, history_of
+from patience.tools.game import Game, history_of, position_of
 
 if TYPE_CHECKING:
     from patience.tools.engine import Engine
@@ -62,7 +62,8 @@ def solve(
     With `positions` alone the answer is the same on every machine. `game` is left as it is.
     """
     limits = checked_limits(seconds, positions, megabytes)
-    position = history_of(game).position
+    _check_is_known(game, "Solving")
+    position = position_of(game)
     answer = _engine().run(solving.solve(position, limits))
     moves = line_text(position, answer.line).split()
     return Solution(cast(Verdict, answer.verdict), moves, answer.positions, answer.microseconds / 1000)
@@ -77,6 +78,7 @@ def hint(game: Game) -> Hint | None:
 
 def self_play(game: Game) -> SelfPlay:
     """Follows the hints until there is none. `game` is left as it is."""
+    _check_is_known(game, "Playing to the end")
     history = history_of(game)
     line = _engine().run(hints.self_play(history))
     return SelfPlay(solving.wins(history.position, line), line_text(history.position, line).split())
@@ -101,6 +103,11 @@ def checked_limits(seconds: float | None, positions: int | None, megabytes: int)
         milliseconds=math.ceil(min(seconds * 1000, _LARGEST_WORD)),
         megabytes=int(megabytes) - _HOST_MEGABYTES,
     )
+
+
+def _check_is_known(game: Game, task: str) -> None:
+    if not position_of(game).is_known():
+        raise InputError(f"{task} needs every card, and some are unknown. Ask for the odds, or a hint")
 
 
 def _engine() -> "Engine":

@@ -2,6 +2,8 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 from typing import Self
 
@@ -11,18 +13,37 @@ from patience.formats.links import read_link, write_link
 from patience.formats.moves import read_moves
 from patience.formats.names import read_deal_number
 from patience.formats.notation import line_text, move_text, play_all
+from patience.formats.piles import card_codes, cards_of
 from patience.formats.solvitaire import write_solvitaire
 from patience.formats.typed import plain, quoted
 from patience.games import NAMES
 from patience.locales.english import english
+from patience.locales.message import message
 from patience.play.history import History
+from patience.play.naming import named_deal
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
-from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
+from patience.rules.deals import LAST_DEAL_NUMBER, Deal, numbered_deal
 from patience.rules.errors import InputError
-from patience.tools.reading import named_variant, read_histories, suggesting_games
+from patience.rules.placement import Placement
+from patience.rules.position import Position
+from patience.rules.variant import Variant
+from patience.tools.reading import named_variant, read_trails, suggesting_games
 from patience.tools.sources import FilePath, file_chunks
+from patience.tools.trail import Trail
 
 VARIANTS = NAMES
+
+# What a shuffled game's start keeps of the game that it came from.
+_NOT_IN_FILES = ("score", "count", "streak", "stock_seen")
+
+
+@dataclass(frozen=True)
+class View:
+    """`piles` are as `Game.pile` lists them, with `??` only for the cards never seen: the `unseen`."""
+
+    piles: dict[str, list[str]]
+    face_down: dict[str, int]
+    unseen: list[str]
 
 
 class Game:
@@ -31,18 +52,18 @@ class Game:
     def __init__(self, variant: str, number: int | str | None = None) -> None:
         """Deals the variant's deal with that number, or with a random one."""
         chosen = random.randint(1, LAST_DEAL_NUMBER) if number is None else read_deal_number(str(number))
-        self._history = History(numbered_deal(named_variant(variant), chosen))
+        self._trail = Trail(numbered_deal(named_variant(variant), chosen))
 
     @classmethod
     def from_file(cls, path: FilePath, variant: str | None = None) -> Self:
         """A deal file's first deal, after its moves. `variant` is for a deal that names none."""
-        return cls._of(next(read_histories(file_chunks(path), variant)))
+        return cls._of(next(read_trails(file_chunks(path), variant)))
 
     @classmethod
     def from_json(cls, text: str | bytes, variant: str | None = None) -> Self:
         """As `from_file`, given the file's contents."""
         data = _encoded(text) if isinstance(text, str) else text
-        return cls._of(next(read_histories([data], variant)))
+        return cls._of(next(read_trails([data], variant)))
 
     @classmethod
     def from_link(cls, link: str) -> Self:
@@ -54,95 +75,157 @@ class Game:
             shared = read_link(fragment if mark else address)
         if shared.deal is None:
             raise InputError("The link names a game, but no deal")
-        history = History(shared.deal)
-        play_all(history, shared.moves)
-        return cls._of(history)
+        trail = Trail(shared.deal)
+        play_all(trail, shared.moves)
+        return cls._of(trail)
 
     @classmethod
-    def _of(cls, history: History) -> Self:
+    def _of(cls, trail: Trail) -> Self:
         game = cls.__new__(cls)
-        game._history = history
+        game._trail = trail
         return game
 
     def to_json(self) -> str:
         """A deal file of one line: the deal and the moves played."""
-        return write_game(self._history)
+        return write_game(history_of(self))
 
     def to_link(self) -> str:
         """The fragment, `#` included, that opens this position in the page."""
-        return "#" + write_link(self._history, with_moves=True)
+        return "#" + write_link(history_of(self), with_moves=True)
 
     def to_solvitaire(self) -> str:
         """The deal in Solvitaire's format, which holds neither the draw nor any moves."""
-        return write_solvitaire(self._history.deal)
+        return write_solvitaire(self._trail.deal)
+
+    def to_position(self) -> str:
+        """A position file of one line: every card as it lies now, and no moves."""
+        return write_game(History(_starting_from(self._trail.position)))
 
     def copy(self) -> Self:
-        """An independent game at the same position, with nothing to redo."""
-        history = History(self._history.deal)
-        for move in self._history.played():
-            history.play(move)
-        return self._of(history)
+        """An independent game at the same position, with nothing to redo. It takes constant time."""
+        return self._of(self._trail.copy())
 
-    def __reduce__(self) -> tuple[object, tuple[str], list[str]]:
+    def view(self) -> View:
+        """All that the player has seen, and no more."""
+        position = self._trail.position
+        seen = position.variant.as_seen(position).piles
+        return View(
+            {name: _codes(cards) for name, cards in zip(self.pile_names, seen, strict=True)},
+            {name: position.face_down(pile) for pile, name in enumerate(self.pile_names)},
+            _codes(_placement(position.variant).unplaced(seen)),
+        )
+
+    def shuffled(self, seed: int | None = None) -> Self:
+        """A game that starts here, with the unseen cards dealt afresh. Where they lay makes no difference."""
+        position = self._trail.position
+        seen = position.variant.as_seen(position)
+        unseen = _placement(position.variant).unplaced(seen.piles)
+        random.Random(seed).shuffle(unseen)
+        piles = [
+            bytes(
+                [
+                    card - UNKNOWN_CARD + unseen.pop() if card % FACE_DOWN == UNKNOWN_CARD else card
+                    for card in cards
+                ]
+            )
+            for cards in seen.piles
+        ]
+        return self._of(Trail(_starting_from(seen.changed(piles, moves=0))))
+
+    @property
+    def unnamed(self) -> list[str]:
+        """The pile of each unknown card that is in view. `name_card` says which card it is."""
+        return [self.pile_names[pile] for pile, _ in self._trail.position.unnamed()]
+
+    def name_card(self, pile: str, cards: str) -> None:
+        """Names the pile's unknown cards that are in view, from the bottom: all that are given, or else none.
+
+        They stay known after an undo, and a last unknown card names itself. Nothing is left to redo.
+        """
+        index, trail = self._pile(pile), self._trail
+        named, moves = (
+            cards_of(card_codes(cards, message("position-place", name=pile))),
+            history_of(self).played(),
+        )
+        places = [place for place in trail.position.unnamed() if place[0] == index]
+        if not 0 < len(named) <= len(places):
+            raise InputError(f"Unknown cards in view in {quoted(pile)}: {len(places)}, not {len(named)}")
+        trail = Trail(named_deal(trail.deal, moves, dict(zip(places, named, strict=False))))
+        for move in moves:
+            trail.play(move)
+        self._trail = trail
+
+    def __reduce__(self) -> tuple[object, tuple[str], object]:
         """Serves `pickle` and `copy`, which must not duplicate the variant's rules."""
         # The moves go apart from the deal, since a file limits their number and a game does not.
-        return type(self).from_json, (write_game(History(self._history.deal)),), self.moves
+        given, state = self._trail.deal.given, self.moves
+        start = write_game(History(self._trail.deal))
+        if given is None:
+            return type(self).from_json, (start,), state
+        return type(self).from_json, (start,), (state, {name: getattr(given, name) for name in _NOT_IN_FILES})
 
-    def __setstate__(self, moves: list[str]) -> None:
-        play_all(self._history, moves)
+    def __setstate__(self, state: list[str] | tuple[list[str], dict[str, int]]) -> None:
+        if isinstance(state, tuple):
+            state, fields = state
+            vars(self._trail.position).update(fields)
+        play_all(self._trail, state)
 
     @property
     def variant(self) -> str:
-        return self._history.variant.name
+        return self._trail.deal.variant.name
 
     @property
     def number(self) -> int | None:
         """None for a deal that was given by its cards."""
-        return self._history.deal.number
+        return self._trail.deal.number
 
     @property
     def score(self) -> int:
-        return self._history.position.score
+        return self._trail.position.score
 
     @property
     def move_count(self) -> int:
         """As the page counts: `finish` is one move for each card that it takes up."""
-        return self._history.position.count
+        return self._trail.position.count
 
     @property
     def moves(self) -> list[str]:
         """The moves played, without those undone."""
-        return line_text(self._history.deal.start(), self._history.played()).split()
+        return line_text(self._trail.deal.start(), history_of(self).played()).split()
 
     @property
     def won(self) -> bool:
-        return self._history.position.won()
+        return self._trail.position.won()
 
     @property
     def stuck(self) -> bool:
         """Whether it is proved that no moves make progress: the page's "No moves left"."""
-        return is_stuck(self._history.position)
+        return is_stuck(self._trail.position)
 
     @property
     def pile_names(self) -> list[str]:
-        return list(self._history.variant.pile_names)
+        return list(self._trail.deal.variant.pile_names)
 
     def pile(self, name: str, *, peek: bool = False) -> list[str]:
         """A pile's cards, bottom card first, but the stock in the order that it is turned.
 
         A face-down card is `??`, unless you `peek`.
         """
-        position = self._history.position
-        pile = position.variant.pile_by_name.get(plain(name).lower())
+        position, pile = self._trail.position, self._pile(name)
+        return _codes(
+            position.variant.parts[pile].masked(position, pile, 0 if peek else position.face_down(pile))
+        )
+
+    def _pile(self, name: str) -> int:
+        variant = self._trail.deal.variant
+        pile = variant.pile_by_name.get(plain(name).lower())
         if pile is None:
-            raise InputError(f"{english(position.variant.group_title)} has no pile {quoted(name)}")
-        hidden = 0 if peek else position.face_down(pile)
-        cards = position.variant.parts[pile].masked(position, pile, hidden)
-        return [card_code(card % FACE_DOWN) for card in cards]
+            raise InputError(f"{english(variant.group_title)} has no pile {quoted(name)}")
+        return pile
 
     def legal_moves(self) -> list[str]:
         """Every legal move. Each empty pile is a target of its own, any foundation is `f`, any cell `c`."""
-        position = self._history.position
+        position = self._trail.position
         return [move_text(position, move) for move in position.legal_moves()]
 
     def play(self, moves: str | Iterable[str]) -> None:
@@ -150,28 +233,25 @@ class Game:
 
         Raises `InputError` for a malformed move, and `IllegalMoveError` for one that the rules forbid.
         """
-        words = _words(moves)
-        if len(words) > 1:
-            play_all(self.copy()._history, words)
-        play_all(self._history, words)
+        trail = self._trail.copy(with_undone=True)
+        play_all(trail, _words(moves))
+        self._trail = trail
 
     def describe(self, moves: str | Iterable[str]) -> list[str]:
         """Each of these moves in words, such as `7 of hearts on 8 of spades`. None is played."""
-        trial = self.copy()._history
-        first, position = trial.cursor, trial.position
-        play_all(trial, _words(moves))
-        phrases = []
-        for cursor in range(first, trial.cursor):
-            phrases.append(english(trial.variant.describe(position, trial.move(cursor))))
-            position = trial.position_at(cursor + 1)
+        trial, phrases = self._trail.copy(), []
+        for number, word in enumerate(_words(moves), 1):
+            before = trial.position
+            play_all(trial, [word], number)
+            phrases.append(english(before.variant.describe(before, trial.last_move())))
         return phrases
 
     def undo(self) -> None:
         """Raises `IllegalMoveError` at the deal, and after a win, which is final."""
-        self._history.undo()
+        self._trail.undo()
 
     def redo(self) -> None:
-        self._history.redo()
+        self._trail.redo()
 
     def __repr__(self) -> str:
         deal = self.variant if self.number is None else f"{self.variant} {self.number}"
@@ -180,34 +260,61 @@ class Game:
     def __str__(self) -> str:
         return table_text(self, peek=False)
 
+    def _repr_svg_(self) -> str:
+        """Notebooks draw this."""
+        # Imported late, to keep `import patience` quick.
+        from patience.tools.picture import picture
+
+        return picture(self._trail.position)
+
 
 def read_games(path: FilePath, variant: str | None = None) -> Iterator[Game]:
     """Each deal of a file after its moves, read as needed. The first bad deal raises its error."""
-    return map(game_of, read_histories(file_chunks(path), variant))
+    return map(game_of, read_trails(file_chunks(path), variant))
 
 
-def game_of(history: History) -> Game:
-    return Game._of(history)
+def game_of(trail: Trail) -> Game:
+    return Game._of(trail)
 
 
 def history_of(game: Game) -> History:
-    return game._history
+    return game._trail.history()
+
+
+def position_of(game: Game) -> Position:
+    return game._trail.position
 
 
 def table_text(game: Game, *, peek: bool) -> str:
     """A line for each pile that holds cards, and for each column. Peeked cards are in brackets."""
-    variant = history_of(game).variant
+    position = position_of(game)
+    variant = position.variant
     lines = [english(variant.title) + ("" if game.number is None else f", deal {game.number}")]
     for name, part in zip(variant.pile_names, variant.parts, strict=True):
         words = []
-        pairs = zip(game.pile(name), game.pile(name, peek=True), strict=True)
-        for hidden, run in groupby(pairs, lambda pair: pair[0] == card_code(UNKNOWN_CARD)):
+        codes, face_down = game.pile(name, peek=True), position.face_down(variant.pile_by_name[name])
+        faces = [depth < face_down for depth in range(len(codes))]
+        pairs = zip(faces[::-1] if part.top_first else faces, codes, strict=True)
+        for hidden, run in groupby(pairs, lambda pair: pair[0]):
             cards = [card for _, card in run]
             text = f"{len(cards)} face down" if hidden and not peek else " ".join(cards)
             words.append(f"[{text}]" if hidden else text)
         if words or not part.spread:
             lines.append(f"{name:<4}{' '.join(words)}".rstrip())
     return "\n".join(lines)
+
+
+@cache
+def _placement(variant: Variant) -> Placement:
+    return variant.placement()
+
+
+def _starting_from(position: Position) -> Deal:
+    return Deal(position.variant, (), b"", given=position)
+
+
+def _codes(cards: Iterable[int]) -> list[str]:
+    return [card_code(card % FACE_DOWN) for card in cards]
 
 
 def _words(moves: str | Iterable[str]) -> list[str]:

@@ -23,16 +23,18 @@ _SEPARATORS = " \t\r\n,\ufeff"
 _INNER_STARTS = ('"', "[", "]", "}", ",", "")
 _FOLLOWER = re.compile(r"[ \t\r]*(.?)", re.DOTALL)
 _STRING_OR_BRACE = re.compile(r'"(?:[^"\\\n]|\\.)*+"?|[{}\n]')
-_CONTROL_CODE = re.compile(r"[\0-\x08\x0e-\x1a]")
+CONTROL_CODE = re.compile(r"[\0-\x08\x0e-\x1a]")
 
 
 @dataclass(frozen=True)
 class Entry:
-    """One deal's JSON and the line where it starts, or else the `fault` that kept it from being read."""
+    """One deal's JSON or `text` and the line where it starts, or the `fault` that kept it from being read."""
 
     line: int
     value: object = None
     fault: str = ""
+    text: str = ""
+    is_whole_file: bool = False  # Then an error names its own line.
 
 
 def read_entries(chunks: Iterable[bytes]) -> Iterator[Entry]:
@@ -40,8 +42,8 @@ def read_entries(chunks: Iterable[bytes]) -> Iterator[Entry]:
 
     Raises `InputError` for a fault of the whole file: it is empty, or no text, or its array never ends.
     """
-    window = _Window(_decoded(iter(chunks)))
-    if window.skip_separators() and window.text[0] not in "{[" and _CONTROL_CODE.search(window.text):
+    window = _Window(decoded(iter(chunks)))
+    if window.skip_separators() and window.text[0] not in "{[" and CONTROL_CODE.search(window.text):
         raise InputError("This is not a text file in UTF-8 or UTF-16")
     in_array = False
     entry = None
@@ -67,7 +69,7 @@ def read_entries(chunks: Iterable[bytes]) -> Iterator[Entry]:
         raise InputError(f"line {window.line}: The JSON is cut short: the array of deals lacks its ]")
 
 
-def _decoded(chunks: Iterator[bytes]) -> Iterator[str]:
+def decoded(chunks: Iterator[bytes]) -> Iterator[str]:
     """A byte that is no text is replaced, so that an accent in a note spoils no deal."""
     head = b""
     while len(head) < 4 and (chunk := next(chunks, b"")):

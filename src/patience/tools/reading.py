@@ -6,35 +6,41 @@ from contextlib import contextmanager
 from patience.formats.deal_files import read_deal
 from patience.formats.names import DrawNeededError, read_variant
 from patience.formats.notation import play_all
+from patience.formats.texts import read_text
 from patience.games import NAMES
 from patience.locales.message import message
-from patience.play.history import History
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
-from patience.tools.json_stream import Entry, read_entries
+from patience.tools.entries import read_entries
+from patience.tools.json_stream import Entry
+from patience.tools.trail import Trail
 
 _LEAST_LIKENESS = 0.7
 
 
-def read_histories(chunks: Iterable[bytes], variant: str | None) -> Iterator[History]:
+def read_trails(chunks: Iterable[bytes], variant: str | None) -> Iterator[Trail]:
     given = optional_variant(variant)
     return (read_entry(entry, given) for entry in read_entries(chunks))
 
 
-def read_entry(entry: Entry, variant: Variant | None) -> History:
+def read_entry(entry: Entry, variant: Variant | None) -> Trail:
     """The deal after its moves. An error starts with the line of the deal, or with the move at fault."""
     if entry.fault:
         raise InputError(entry.fault)
     try:
         with suggesting_games():
-            deal, moves = read_deal(entry.value, variant)
+            deal, moves = (
+                (read_text(entry.text, variant), []) if entry.text else read_deal(entry.value, variant)
+            )
     except DrawNeededError:
         raise
     except InputError as error:
+        if entry.is_whole_file:
+            raise
         raise InputError(f"line {entry.line}: {error}") from None
-    history = History(deal)
-    play_all(history, moves)
-    return history
+    trail = Trail(deal)
+    play_all(trail, moves)
+    return trail
 
 
 def named_variant(name: str) -> Variant:

@@ -1,5 +1,6 @@
 """Files on disk, and the errors that come of them."""
 
+import errno
 import os
 import select
 from collections.abc import Iterator
@@ -10,6 +11,11 @@ from patience.rules.errors import InputError
 FilePath = str | os.PathLike[str]
 
 _CHUNK_BYTES = 65536
+_PLAIN_CAUSES = {
+    errno.ENOSPC: "The disk is full (no space left on device)",
+    errno.EDQUOT: "Your share of the disk is full",
+    errno.EFBIG: "The file is as large as this system allows",
+}
 
 
 @contextmanager
@@ -19,7 +25,11 @@ def naming_faults(verb: str, path: FilePath | int) -> Iterator[None]:
         yield
     except OSError as error:
         name = "standard input" if isinstance(path, int) else os.fspath(path)
-        raise InputError(f"Cannot {verb} {name}: {error.strerror or error}") from error
+        raise InputError(f"Cannot {verb} {name}: {cause_of(error)}") from error
+
+
+def cause_of(error: OSError) -> str:
+    return _PLAIN_CAUSES.get(error.errno or 0) or error.strerror or str(error)
 
 
 def file_chunks(path: FilePath | int) -> Iterator[bytes]:

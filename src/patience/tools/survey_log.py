@@ -46,7 +46,7 @@ class SurveyLog:
                 if record is not None:
                     yield record
                     if unended:
-                        self._file.write(b"\n")
+                        self._write(b"\n")
                         return
                 elif unended and _could_start_a_record(line):
                     self._file.truncate(file.tell() - len(line))
@@ -54,8 +54,13 @@ class SurveyLog:
                     raise InputError(f"{os.fspath(self._path)}, line {number}: This is not a survey's result")
 
     def add(self, record: Record) -> None:
+        self._write(json.dumps(asdict(record)).encode() + b"\n")
+
+    def _write(self, data: bytes) -> None:
+        """A disk that fills takes a part without a fault, and reports one only for the rest."""
         with naming_faults("write", self._path):
-            self._file.write(json.dumps(asdict(record)).encode() + b"\n")
+            while data:
+                data = data[self._file.write(data) :]
 
 
 def _record(line: bytes) -> Record | None:

@@ -29,6 +29,7 @@ class Cells(Target):
 
 
 class FreeCell(BuildingGame):
+    file_forms = ("board",)
     sends_up_at_first = True
 
     def most_carried(self, position: Position, target: int) -> int:

@@ -8,7 +8,7 @@ from patience.games.parts.targets import Foundations, Tableau
 
 class Klondike(BuildingGame):
     engine = "klondike"
-    file_forms = ("solvitaire",)
+    file_forms = ("solvitaire", "board", "digits")
 
 
 def _drawing(draw: int, recycle_cost: int) -> Klondike:

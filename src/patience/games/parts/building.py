@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from patience.rules.arrangement import Arrangement
     from patience.rules.deals import Deal
     from patience.rules.part import Part
+    from patience.rules.placement import Placement
     from patience.rules.progress import Progress
 
 POINTS_TO_FOUNDATION = 10
@@ -197,7 +198,12 @@ class BuildingGame(Variant):
     def move_up(self, position: Position, only_safe: bool, spared: list[int]) -> Move | None:
         return move_up(self, position, only_safe, spared)
 
-    # The first move needs none of the next three, so their code is imported late.
+    # The first move needs none of the next four, so their code is imported late.
+
+    def placement(self) -> "Placement":
+        from patience.games.parts.placement import BuildingPlacement
+
+        return BuildingPlacement(self)
 
     def progress(self, position: Position) -> "Progress":
         from patience.games.parts.progress import BuildingProgress

@@ -28,6 +28,7 @@ class Stock(Part):
     letter = "s"
     numbered = False
     counted = True
+    top_first = True
 
     def __init__(self, *, wastes: int = 1, draw: int = 1, recycle_cost: int | None = None) -> None:
         super().__init__()

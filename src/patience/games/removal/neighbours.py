@@ -11,6 +11,7 @@ from patience.rules.position import TURN, Move, Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.deals import Deal
+    from patience.rules.placement import Placement
 
 # On a narrow table, a wider row than this overlaps its cards rather than shrink them.
 _NARROW_COLUMNS = 8
@@ -74,6 +75,11 @@ class Neighbours(RemovalGame):
     def best_move(self, position: Position, source: int, count: int) -> Move | None:
         move = (source, WASTE_PILE, count)
         return move if position.allows(move) else None
+
+    def placement(self) -> "Placement":
+        from patience.games.removal.placement import NeighbourPlacement
+
+        return NeighbourPlacement(self)
 
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.removal.reasons import neighbour_reason

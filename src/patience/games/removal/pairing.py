@@ -12,6 +12,7 @@ from patience.rules.position import TURN, Move, Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.deals import Deal
+    from patience.rules.placement import Placement
 
 DISCARD_PILE = 2
 
@@ -121,6 +122,11 @@ class Pairing(RemovalGame):
     def best_move(self, position: Position, source: int, count: int) -> Move | None:
         move = (source, DISCARD_PILE, count)
         return move if position.allows(move) else None
+
+    def placement(self) -> "Placement":
+        from patience.games.removal.placement import PairingPlacement
+
+        return PairingPlacement(self, self.passes)
 
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.removal.reasons import pair_reason

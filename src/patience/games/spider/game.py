@@ -11,6 +11,7 @@ from patience.rules.position import TURN, Move, Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.deals import Deal
+    from patience.rules.placement import Placement
     from patience.rules.progress import Progress
 
 FIRST_SCORE = 500
@@ -23,6 +24,7 @@ _SIDE_MARGIN = 0.15
 
 
 class Spider(BuildingGame):
+    file_forms = ("board",)
     sends_up = False
 
     def __init__(self, name: str, suits: str) -> None:
@@ -69,6 +71,11 @@ class Spider(BuildingGame):
                 joined = position.liftable(target) if suit_of(top) == suit_of(cards[-count]) else 0
                 ranked.append((not top, -joined, target < source, target))
         return (source, min(ranked)[3], count) if ranked else None
+
+    def placement(self) -> "Placement":
+        from patience.games.spider.placement import SpiderPlacement
+
+        return SpiderPlacement(self)
 
     def progress(self, position: Position) -> "Progress":
         from patience.games.spider.progress import SpiderProgress

@@ -59,10 +59,6 @@ cards-wrong = { $count ->
 
 solvitaire-lacks-draw = Solvitaire's format does not state the draw
 solvitaire-other-game = Solvitaire's format is for { $game } here, not for { $given }
-solvitaire-under-way = This looks like a mid-game position ({ $sign }). Only a fresh Solvitaire deal can be read
-solvitaire-holds-cards = its { $key } holds cards
-solvitaire-pile-size = pile t{ $number } holds { $found } where { $wanted } are dealt
-solvitaire-faces = only the last card of pile t{ $number } should be face up
 
 ## Links
 

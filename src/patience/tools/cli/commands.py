@@ -1,6 +1,5 @@
 """The commands and their options. Each docstring is that command's help."""
 
-import os
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,20 +7,27 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from patience.formats.names import DrawNeededError, read_deal_number, read_variant
+from patience.formats.boards import write_board
+from patience.formats.names import read_deal_number
 from patience.rules.errors import InputError
 from patience.tools import surveying
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
 from patience.tools.cli import reports
 from patience.tools.cli.batches import STANDARD_INPUT, answer_file
 from patience.tools.cli.terminal import ending_cleanly, reading_arguments, remark, say
-from patience.tools.game import VARIANTS, Game, table_text
+from patience.tools.game import VARIANTS, Game, history_of, table_text
 from patience.tools.reading import named_variant
 from patience.tools.server import DEFAULT_HOST, DEFAULT_PORT, serve
 from patience.tools.site import write_site
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(VARIANTS))]
-DealFile = Annotated[str, typer.Argument(metavar="FILE", help="A deal file, or - for standard input.")]
+DealFile = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="FILE | LINK | GAME NUMBER",
+        help="A deal or position file, - for standard input, a link, or a deal.",
+    ),
+]
 AsJson = Annotated[
     bool, typer.Option("--json", help="Print a line of JSON for each answer, and nothing else.")
 ]
@@ -110,22 +116,30 @@ def site(
 @app.command()
 def deal(
     game: GameName,
-    number: Annotated[str, typer.Argument(metavar="NUMBER", help="The deal's number, from 1.")],
+    number: Annotated[
+        str,
+        typer.Argument(
+            metavar="NUMBER",
+            help="The deal's number, from 1: Patience's own, unless the game has classic ones.",
+        ),
+    ],
     as_json: Annotated[bool, typer.Option("--json", help="Print it as a deal file.")] = False,
     solvitaire: Annotated[
         bool, typer.Option("--solvitaire", help="Print it in Solvitaire's format.")
+    ] = False,
+    board: Annotated[
+        bool, typer.Option("--board", "--fc-solve", help="Print it as fc-solve's board.")
     ] = False,
 ) -> None:
     """Show a deal, with face-down cards in brackets."""
     with reading_arguments():
         dealt = Game(game, number)
-        text = (
-            dealt.to_solvitaire()
-            if solvitaire
-            else dealt.to_json()
-            if as_json
-            else table_text(dealt, peek=True)
-        )
+        if board:
+            text = write_board(history_of(dealt).deal)
+        elif solvitaire:
+            text = dealt.to_solvitaire()
+        else:
+            text = dealt.to_json() if as_json else table_text(dealt, peek=True)
     say(text)
 
 
@@ -137,10 +151,7 @@ def check(file: DealFile, game: GameOption = None, as_json: AsJson = False) -> N
 
 @app.command()
 def solve(
-    source: Annotated[
-        str, typer.Argument(metavar="GAME|FILE", help="A game, a deal file, or - for standard input.")
-    ],
-    number: Annotated[str | None, typer.Argument(metavar="NUMBER", help="The game's deal.")] = None,
+    source: DealFile,
     seconds: Seconds = None,
     positions: Positions = None,
     megabytes: Megabytes = DEFAULT_MEGABYTES,
@@ -151,16 +162,8 @@ def solve(
     """Solve each position, with all cards seen."""
     with reading_arguments():
         checked_limits(seconds, positions, megabytes)
-        if number is None:
-            _check_is_no_game(source)
-        elif game is not None:
-            raise InputError("--game goes with a file, not with GAME NUMBER")
-        dealt = None if number is None else Game(source, number)
     report = partial(reports.solve_report, reports.SearchLimits(seconds, positions, megabytes))
-    if dealt is None:
-        answer_file(report, source, game, as_json, jobs)
-    else:
-        say(report(dealt, as_json))
+    answer_file(report, source, game, as_json, jobs)
 
 
 @app.command()
@@ -221,16 +224,3 @@ def survey(
         )
         raise
     say(reports.survey_report(result, as_json))
-
-
-def _check_is_no_game(source: str) -> None:
-    """A game's name, where no file has it, means that the number was forgotten."""
-    if os.path.exists(source):
-        return
-    try:
-        variant = read_variant(source)
-    except DrawNeededError:
-        raise
-    except InputError:
-        return
-    raise InputError(f"Give a deal's number too, as in: patience solve {variant.name} 1")

@@ -9,6 +9,7 @@ from typing import TextIO
 from patience.formats.typed import escaped
 from patience.rules.errors import InputError, PatienceError
 from patience.tools.cli.exit_status import BAD_INPUT, INTERRUPTED, PIPE_CLOSED, WRONG_USAGE
+from patience.tools.sources import cause_of
 
 
 def say(text: str) -> None:
@@ -50,7 +51,7 @@ def ending_cleanly() -> Iterator[None]:
         if isinstance(error, BrokenPipeError):
             _discard(sys.stderr)
             sys.exit(PIPE_CLOSED)
-        remark(str(error))
+        remark(str(error) if error.filename else cause_of(error))
         sys.exit(BAD_INPUT)
 
 
