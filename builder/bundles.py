@@ -6,7 +6,8 @@ import tempfile
 from pathlib import Path
 
 from builder.art import write_patterns
-from builder.paths import ROOT
+from builder.paths import PAGE, ROOT
+from builder.styles import OLDEST_BROWSERS, for_oldest_browsers
 
 # MicroPython's loader also serves Node. With `process` undefined, that half of it falls away.
 WITHOUT_NODE = {"process": "undefined", "globalThis.process": "undefined"}
@@ -20,7 +21,7 @@ def bundle(source: Path, target: Path, **options: object) -> None:
         "outfile": str(target),
         "bundle": True,
         "minify": True,
-        "target": ["chrome111", "firefox115", "safari16.4"],
+        "target": [name + version for name, version in OLDEST_BROWSERS.items()],
         "logLevel": "warning",
         **options,
     }
@@ -33,7 +34,14 @@ def definitions(constants: dict[str, object]) -> dict[str, str]:
 
 
 def bundle_module(source: Path, target: Path, **constants: object) -> None:
-    bundle(source, target, format="esm", define=WITHOUT_NODE | definitions(constants), external=NODE_IMPORTS)
+    bundle(
+        source,
+        target,
+        format="esm",
+        define=WITHOUT_NODE | definitions(constants),
+        external=NODE_IMPORTS,
+        inject=[str(PAGE / "preloaded-fetch.js")],
+    )
 
 
 def bundle_script(source: Path, target: Path, **constants: object) -> None:
@@ -45,3 +53,4 @@ def bundle_style(source: Path, target: Path) -> None:
     with tempfile.TemporaryDirectory() as patterns:
         write_patterns(Path(patterns))
         bundle(source, target, nodePaths=[patterns], loader={".svg": "dataurl", ".png": "dataurl"})
+    target.write_text(for_oldest_browsers(target.read_text(encoding="utf-8")), encoding="utf-8")

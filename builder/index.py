@@ -20,10 +20,10 @@ WORDED_ELEMENT = re.compile(r'\bdata-text="([^"]+)"[^>]*>')
 
 # The files that main.js needs before the first move start to load with it, instead of after it.
 PRELOADS = """\
-<link rel="preload" href="micropython.wasm" as="fetch" crossorigin>
-<link rel="preload" href="python/start.bin" as="fetch" crossorigin>
-<link rel="preload" href="locales/en/messages.json" as="fetch" crossorigin>
-<link rel="preload" href="art/faces.json" as="fetch" crossorigin>
+<link rel="preload" href="micropython.wasm" as="fetch">
+<link rel="preload" href="python/start.bin" as="fetch">
+<link rel="preload" href="locales/en/messages.json" as="fetch">
+<link rel="preload" href="art/faces.json" as="fetch">
 <link rel="manifest" href="manifest.json">
 <link rel="icon" href="icons/icon.svg" type="image/svg+xml">
 <link rel="apple-touch-icon" href="icons/apple-touch-icon.png">"""

@@ -45,6 +45,11 @@ def find_firefox() -> str | None:
     return find_program("PATIENCE_FIREFOX", FIREFOX_NAMES)
 
 
+def find_webkit_driver() -> str | None:
+    """WebKitGTK's, which runs on Linux alone."""
+    return find_program("PATIENCE_WEBKIT_DRIVER", ("WebKitWebDriver",)) if shutil.which("xvfb-run") else None
+
+
 def find_c_compiler() -> str | None:
     """For the sanitizer test. Zig, which builds the solver, has no AddressSanitizer."""
     return find_program("PATIENCE_CC", ("cc", "gcc", "clang"))

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from builder.environment import PYTHON
-from builder.programs import find_c_compiler, find_chromium, find_firefox
+from builder.programs import find_c_compiler, find_chromium, find_firefox, find_webkit_driver
 
 PLAYWRIGHT_PATH = """
 import sys
@@ -34,6 +34,8 @@ def provide_chromium() -> None:
 def provide_test_programs() -> None:
     provide_chromium()
     provide_browser("firefox", "firefox-esr")
+    if not (find_webkit_driver() or apt_installs("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11")):
+        print("The WebKit test needs Linux, with WebKitWebDriver, xvfb-run and dbus-run-session.")
     if not (find_c_compiler() or apt_installs("gcc", "libc6-dev")):
         print("The sanitizer test needs gcc or clang. Install one, or set PATIENCE_CC to its path.")
 

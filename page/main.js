@@ -81,6 +81,8 @@ async function start() {
   const first = { do: "start", address, fragment: location.hash.slice(1), ...firstSpace };
   if (!(await connect(table, draw, explainDrop, first))) throw new Error("The table did not start");
   if (document.hidden) send({ do: "visibility", visible: false });
+  // Only Apple's phones and tablets have both.
+  document.documentElement.classList.toggle("ios", "standalone" in navigator && navigator.maxTouchPoints > 1);
   watchPresses();
   watchInputs(firstSpace);
   watchPointer();

@@ -2,6 +2,8 @@
 // Only index.html says which version a page runs, and every file's address holds its version. So a new
 // worker takes over at once, while a page that is open keeps its own version's files until it closes.
 
+import { isWholePage } from "./fragments.js";
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const INDEX = `${HOME}index.html`;
@@ -62,6 +64,8 @@ function downloadAsset(url, integrity) {
 async function download(url, options) {
   const received = await fetch(url, options);
   if (!received.ok) throw new Error(`${url} gave status ${received.status}`);
+  if (url.includes("/help/") && isWholePage(await received.clone().text()))
+    throw new Error(`${url} is missing`);
   // A copy, since a response that the host redirected may not answer a navigation.
   return { url, response: new Response(await received.blob(), { headers: received.headers }) };
 }

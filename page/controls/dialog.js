@@ -3,6 +3,7 @@
 import { all, one, rebuild, setText } from "../dom.js";
 import { send } from "../engine.js";
 import { fetchFile } from "../files.js";
+import { isWholePage } from "../fragments.js";
 import { languageFolder, word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
 import { capitalised } from "../wording.js";
@@ -76,7 +77,9 @@ function close() {
 async function include(element) {
   try {
     const response = await fetchFile(`${languageFolder}/${element.dataset.include}`);
-    element.innerHTML = await response.text();
+    const text = await response.text();
+    if (isWholePage(text)) throw new Error(`${response.url} is missing`);
+    element.innerHTML = text;
   } catch {
     element.textContent = word({ id: "page-help-failed" });
   }

@@ -9,6 +9,12 @@ from patience.tools.server import SiteServer
 SUB_PATH = "games/patience/"
 
 
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
 class Host(SiteServer):
     """Serves a site under a sub-path, and notes the files that it has sent."""
 

@@ -1,6 +1,5 @@
 """Playwright cannot drive a stock Firefox, so this goes through Marionette."""
 
-import socket
 import subprocess
 
 import pytest
@@ -14,12 +13,7 @@ from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from tests.browser.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+from tests.browser.hosting import free_port
 
 
 @pytest.fixture

@@ -111,4 +111,5 @@ page-always-large-print = Always large print
 page-letter-keys = Letter keys
 page-reading-buttons = Show the reading buttons
 page-records-note = They are kept in this browser alone, and browsers may clear them: Safari does after a week without a visit. Export a backup now and then.
+page-records-ios = On an iPhone or iPad, Patience on the Home Screen keeps its records apart from Safari's. To bring yours along, export a backup in Safari, add Patience to the Home Screen, and import the backup there.
 page-import = Import a backup
