@@ -21,6 +21,7 @@ PUBLISHED = {
     ("dover", 2026, 2037): "b8c4dcdfa6e4e98a",
     ("bristol", 2026, 2037): "3b084469934493ba",
     ("lucas", 2026, 2037): "104f56869deb0b0c",
+    ("freecell", 2026, 2037): "893c34dfc78cab85",
 }
 
 

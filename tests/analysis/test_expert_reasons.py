@@ -2,6 +2,7 @@
 
 import re
 from collections import namedtuple
+from itertools import takewhile
 from random import Random
 
 from benchmarks.wayward import wander
@@ -61,6 +62,21 @@ def next_onto(pile, later):
     return next(event for event in later if event.target == pile)
 
 
+def digging(now, later):
+    """The moves from the same pile, until a card is put on it."""
+    undisturbed = takewhile(lambda event: event.target != now.source, later)
+    return [event for event in undisturbed if event.source == now.source]
+
+
+def digs_out(now, later, card):
+    return any((event.card, event.goal) == (card, FOUNDATION) for event in digging(now, later))
+
+
+def vacates(now, later, card, kind):
+    is_vacated = now.origin == kind and not now.after.piles[now.source]
+    return is_vacated and (card is None or next_onto(now.source, later).card == card)
+
+
 CLAIMS = {
     "wins the game": lambda now, _: now.after.won(),
     "turns up a card": lambda now, _: turns_up(now),
@@ -84,6 +100,19 @@ CLAIMS = {
     "brings a waste card into play": lambda now, _: now.origin == WASTE and now.goal != FOUNDATION,
     "uncovers the (.+)": lambda now, _, card: left_behind(now)[-1] == card,
     "empties a pile": lambda now, _: not now.after.piles[now.source],
+    "empties a column(?: for the (.+))?": lambda now, later, card: vacates(now, later, card, "t"),
+    "frees a cell(?: for the (.+))?": lambda now, later, card: vacates(now, later, card, "c"),
+    "digs out the (.+)": lambda now, later, card: left_behind(now)[-1] == card and digs_out(now, later, card),
+    "helps to dig out the (.+)": digs_out,
+    "helps to uncover the (.+)": lambda now, later, card: any(
+        left_behind(event)[-1:] == [card] for event in digging(now, later)
+    ),
+    r"helps to empty pile (\d)": lambda now, later, number: (
+        now.after.variant.pile_names[now.source] == "t" + number and not left_behind(digging(now, later)[-1])
+    ),
+    "is safe, as no other card needs it": lambda now, _: (
+        now.before.variant.move_up(now.before, True, []) == now.move
+    ),
 }
 
 

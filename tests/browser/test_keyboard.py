@@ -28,7 +28,7 @@ def tab_to_the_table(driver):
         driver.page.keyboard.press("Tab")
 
 
-@pytest.mark.parametrize("name", ["klondike-3", "dover"])
+@pytest.mark.parametrize("name", ["klondike-3", "dover", "freecell"])
 def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, name):
     driver = Driver(open_page(reduced_motion="reduce")).open()
     press = driver.page.keyboard.press

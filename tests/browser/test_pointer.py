@@ -26,7 +26,14 @@ def opened_before(driver, name, is_wanted):
 
 @pytest.mark.parametrize(
     ("name", "touch"),
-    [("klondike-1", False), ("klondike-3", False), ("dover", False), ("bristol", True), ("lucas", False)],
+    [
+        ("klondike-1", False),
+        ("klondike-3", False),
+        ("dover", False),
+        ("bristol", True),
+        ("lucas", False),
+        ("freecell", True),
+    ],
 )
 def test_each_variant_is_won_by_pointer(open_page, name, touch):
     driver = Driver(open_page(reduced_motion="reduce", **(PHONE if touch else {}))).open()
@@ -37,7 +44,7 @@ def test_each_variant_is_won_by_pointer(open_page, name, touch):
     assert all(len(cards) == 13 * pile.startswith("f") for pile, cards in driver.piles().items())
 
 
-@pytest.mark.parametrize(("name", "touch"), [("freecell", False), ("pyramid", False), ("pyramid", True)])
+@pytest.mark.parametrize(("name", "touch"), [("pyramid", False), ("pyramid", True)])
 def test_a_game_without_a_solver_is_won_by_dragging(open_page, name, touch):
     driver = Driver(open_page(reduced_motion="reduce", **(PHONE if touch else {}))).open()
     fields, solution = sample_deal(name)

@@ -33,14 +33,14 @@ def test_no_verdict_contradicts_the_samples(variant, megabytes):
 @every_solved_variant
 def test_a_position_limit_gives_one_answer_whatever_was_asked_before(variant):
     def answers(numbers):
-        fresh, limits = Engine(), Limits(positions=300)
+        fresh, limits = Engine(), Limits(positions=100)
         starts = {number: numbered_deal(variant, number).start() for number in numbers}
         replies = {number: Reply(fresh.ask(request(SOLVE, starts[number], limits))) for number in numbers}
         return {number: (reply.value, reply.positions, reply.moves()) for number, reply in replies.items()}
 
     forward = answers(range(1, 21))
     assert forward == answers(range(20, 0, -1))
-    assert max(positions for _, positions, _ in forward.values()) == 300
+    assert max(positions for _, positions, _ in forward.values()) == 100
 
 
 @every_solved_variant

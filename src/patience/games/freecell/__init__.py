@@ -5,7 +5,7 @@ from patience.games.parts.policies import ANY_CARD, DOWN_ALTERNATING, UP_IN_SUIT
 from patience.games.parts.targets import Foundations, Tableau, Target
 from patience.locales.message import Message, message
 from patience.rules.cards import CARD_BY_CODE, NO_CARD, RANKS
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 
 _MICROSOFT_MODULUS = 2**31
 _ONE_CARD = Policy(lambda _, top: top == NO_CARD, message("cell-holds-one-card"))
@@ -31,6 +31,7 @@ class Cells(Target):
 class FreeCell(BuildingGame):
     file_forms = ("board",)
     sends_up_at_first = True
+    engine = "freecell"
 
     def most_carried(self, position: Position, target: int) -> int:
         """As many as could be moved one at a time, by way of the free cells and the other empty columns."""
@@ -38,6 +39,20 @@ class FreeCell(BuildingGame):
         return (1 + free) << len(
             [pile for pile in self.tableau.piles if pile != target and not position.piles[pile]]
         )
+
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
+        from patience.games.freecell.reasons import reason_for  # The first move does not need it.
+
+        return reason_for(self, position, plan)
+
+    def engine_rules(self) -> list[int]:
+        """As `solver/freecell/board.c` reads them. None at all for a relative that plays otherwise."""
+        tableau, foundations = self.tableau, self.foundations
+        policies = (tableau.build, tableau.run, tableau.empty, foundations.build)
+        usual = policies == (DOWN_ALTERNATING, DOWN_ALTERNATING, ANY_CARD, UP_IN_SUIT)
+        if self.stock or foundations.gives_back or not (usual and tableau.moves_runs):
+            return []
+        return [foundations.piles[0], tableau.size] + list(foundations.aces)
 
     def traditional_order(self, number: int) -> list[int] | None:
         """Microsoft's deals."""

@@ -1,0 +1,186 @@
+#include "evaluation.h"
+
+static inline int size_of(CardSet cards) { return __builtin_popcountll(cards); }
+static inline CardSet lower_than(Card card) { return only(card & ~3) - 1; }
+static inline CardSet suit_with(Card card) { return 0x1111111111111111ull << suit_of(card); }
+static inline CardSet other_colour(Card card) { return (CardSet)(10 >> colour_of(card)) << (card & ~3); }
+static inline CardSet parents_of(Card card) { return other_colour(card) << SUITS; }
+static inline CardSet children_of(Card card) { return other_colour(card) >> SUITS; }
+
+// What is worked out once for a position, so that each move is judged by the cards that it carries alone.
+typedef struct {
+  const Rules *rules;
+  const Board *board;
+  const int16_t *weight;
+  Move last;
+  Choices *choices;
+  CardSet next_home, loose, column_tops, cell_cards, column[MOST_PILES];
+  int free_cells, empty_columns, cards_cost;
+  uint8_t free_cell, empty_column, pile_of_top[CARD_CODES];
+  int card_cost[CARD_CODES];
+} Survey;
+
+static inline int column_card_cost(const Survey *survey, Card card, bool built, CardSet beneath) {
+  if (!beneath) return survey->weight[BOTTOM] + survey->weight[BOTTOM_RANK_SHORT] * (KING - rank_of(card));
+  const int16_t *weight = survey->weight + (built ? BUILT : LOOSE);
+  CardSet lower = beneath & lower_than(card);
+  return weight[LYING] + weight[BEING_KING] * (rank_of(card) == KING) + weight[OVER_LOWER] * (lower != 0) +
+         weight[OVER_LOWER_OF_SUIT] * ((lower & suit_with(card)) != 0) + weight[EACH_LOWER] * size_of(lower) +
+         weight[EACH_NEXT_HOME] * size_of(beneath & survey->next_home) +
+         weight[EACH_SECOND_HOME] * size_of(beneath & survey->next_home << SUITS) +
+         weight[EACH_PARENT] * size_of(beneath & parents_of(card));
+}
+
+static int cell_card_cost(const Survey *survey, Card card) {
+  const int16_t *weight = survey->weight;
+  int wait = rank_of(card) - rank_home(survey->rules, survey->board, suit_of(card));
+  return weight[IN_CELL] + weight[IN_CELL_RANK] * rank_of(card) + weight[IN_CELL_WAIT] * wait;
+}
+
+static int room_cost(const int16_t *weight, int free_cells, int empty_columns) {
+  if (empty_columns > 3) empty_columns = 3;
+  int columns_cost = empty_columns ? weight[EMPTY_COLUMNS + empty_columns - 1]
+                     : free_cells  ? 0
+                                   : weight[NO_ROOM];
+  return weight[FREE_CELLS + free_cells] + columns_cost;
+}
+
+static void survey_foundations(Survey *survey) {
+  int lowest = KING, highest = 0;
+  survey->next_home = 0;
+  for (int suit = 0; suit < SUITS; suit++) {
+    int rank = rank_home(survey->rules, survey->board, suit);
+    survey->next_home |= only((Card)(SUITS * (rank + 1) + suit));
+    if (rank < lowest) lowest = rank;
+    if (rank > highest) highest = rank;
+  }
+  survey->cards_cost = survey->weight[UNEVEN_HOME] * (highest - lowest);
+}
+
+static void survey_cells(Survey *survey) {
+  survey->cell_cards = 0;
+  survey->free_cells = 0;
+  for (uint8_t pile = survey->rules->cells; pile--;) {
+    Card card = survey->board->top[pile];
+    if (card == NO_CARD) {
+      survey->free_cells++;
+      survey->free_cell = pile;
+    } else {
+      survey->cell_cards |= only(card);
+      survey->cards_cost += survey->card_cost[card] = cell_card_cost(survey, card);
+    }
+  }
+}
+
+static void survey_columns(Survey *survey) {
+  const Board *board = survey->board;
+  survey->loose = survey->column_tops = 0;
+  survey->empty_columns = 0;
+  for (uint8_t pile = survey->rules->piles; pile-- > survey->rules->first_column;) {
+    Card top = board->top[pile];
+    if (top == NO_CARD) {
+      survey->empty_columns++;
+      survey->empty_column = pile;
+    } else {
+      survey->column_tops |= only(top);
+      survey->pile_of_top[top] = pile;
+    }
+    CardSet cards = 0;
+    for (Card card = top; card; card = board->under[card]) cards |= only(card);
+    survey->column[pile] = cards;
+    int total = 0;
+    for (Card card = top; card; card = board->under[card]) {
+      cards ^= only(card);
+      bool built = parents_of(card) >> board->under[card] & 1;
+      survey->loose |= (CardSet)(!built & (cards != 0)) << card;
+      total += survey->card_cost[card] = column_card_cost(survey, card, built, cards);
+    }
+    survey->cards_cost += total;
+  }
+}
+
+static inline void offer(Survey *survey, Move move, int cost, int cells_taken, int columns_taken) {
+  const int16_t *weight = survey->weight;
+  if (survey->last.count && (move.target == survey->last.source || move.target == survey->last.target))
+    cost += weight[ONTO_LAST_MOVE];
+  cost += room_cost(weight, survey->free_cells - cells_taken, survey->empty_columns - columns_taken);
+  Choices *choices = survey->choices;
+  choices->moves[choices->count] = move;
+  choices->costs[choices->count++] = cost;
+}
+
+// What the moved cards cost at the end of another column.
+static int arrival_cost(const Survey *survey, Move move, Card lifted) {
+  const Board *board = survey->board;
+  CardSet beneath = survey->column[move.target];
+  int cost = column_card_cost(survey, lifted, true, beneath);
+  Card top = board->top[move.source];
+  for (Card card = top; card != lifted; card = board->under[card])
+    cost += column_card_cost(survey, card, true, beneath | only(board->under[card]));
+  return cost + (children_of(top) & survey->cell_cards ? survey->weight[OFFERS_PLACE] : 0);
+}
+
+static int departure_cost(const Survey *survey, uint8_t source, Card lifted) {
+  const int16_t *weight = survey->weight;
+  Card uncovered = survey->board->under[lifted];
+  if (uncovered == CELL) return weight[FROM_CELL];
+  int cost = 0;
+  if (survey->last.count && source == survey->last.source) cost += weight[SAME_SOURCE_AGAIN];
+  if (survey->last.count && source == survey->last.target) cost += weight[TAKES_FROM_LAST_TARGET];
+  if (uncovered == EMPTY_COLUMN) return cost;
+  if (builds_on(lifted, uncovered)) cost += weight[SPLITS_RUN];
+  if (only(uncovered) & survey->next_home) cost += weight[UNCOVERS_NEXT_HOME];
+  if (parents_of(uncovered) & survey->column_tops) cost += weight[UNCOVERS_MOVABLE];
+  if (children_of(uncovered) & survey->cell_cards) cost += weight[OFFERS_PLACE];
+  return cost;
+}
+
+static void offer_moves_from(Survey *survey, uint8_t source) {
+  const int16_t *weight = survey->weight;
+  const Board *board = survey->board;
+  int remaining = survey->cards_cost, most = most_carried(survey->free_cells, survey->empty_columns);
+  Card card = board->top[source];
+  for (uint8_t count = 1; count <= most; count++, card = board->under[card]) {
+    remaining -= survey->card_cost[card];
+    int cost = remaining + departure_cost(survey, source, card);
+    int cells_freed = board->under[card] == CELL, columns_freed = board->under[card] == EMPTY_COLUMN;
+    if (count == 1 && only(card) & survey->next_home) {
+      Move move = {source, survey->rules->foundation[suit_of(card)], 1};
+      int stranded = (board->under[(card - SUITS) ^ 1] != HOME) + (board->under[(card - SUITS) ^ 3] != HOME);
+      offer(survey, move, cost + weight[TO_HOME] + weight[TO_HOME_EARLY] * stranded, -cells_freed,
+            -columns_freed);
+    }
+    if (count == 1 && survey->free_cells && !cells_freed) {
+      Move move = {source, survey->free_cell, 1};
+      offer(survey, move, cost + weight[TO_CELL] + cell_card_cost(survey, card), 1, -columns_freed);
+    }
+    for (CardSet parents = parents_of(card) & survey->column_tops; parents; parents &= parents - 1) {
+      Move move = {source, survey->pile_of_top[__builtin_ctzll(parents)], count};
+      offer(survey, move, cost + arrival_cost(survey, move, card), -cells_freed, -columns_freed);
+    }
+    if (survey->empty_columns && !columns_freed &&
+        count <= most_carried(survey->free_cells, survey->empty_columns - 1)) {
+      Move move = {source, survey->empty_column, count};
+      offer(survey, move, cost + weight[TO_EMPTY_COLUMN] + arrival_cost(survey, move, card), -cells_freed, 1);
+    }
+    if (!builds_on(card, board->under[card])) break;
+  }
+}
+
+void list_choices(const Rules *rules, const Board *board, const Weights *weights, Move last,
+                  Choices *choices) {
+  Survey survey; // Not zeroed, which would take as long as filling it.
+  survey.rules = rules;
+  survey.board = board;
+  survey.weight = weights->of;
+  survey.last = last;
+  survey.choices = choices;
+  survey_foundations(&survey);
+  survey_cells(&survey);
+  survey_columns(&survey);
+  choices->cost = survey.cards_cost + room_cost(weights->of, survey.free_cells, survey.empty_columns);
+  choices->loose = survey.loose;
+  choices->count = 0;
+  for (uint8_t pile = 0; pile < rules->piles; pile++)
+    if (board->top[pile] != NO_CARD && !is_foundation(rules, pile)) offer_moves_from(&survey, pile);
+}

@@ -1,0 +1,166 @@
+// A move waits in the queue with a guess at its cost. Only when it comes first is its position made.
+#include "search.h"
+
+#include "engine.h"
+
+enum { SLOTS_A_NODE = 2, QUEUED_A_NODE = 4, SPARE_QUEUE = 4096, FEWEST_NODES = 64, ALIGNMENT_BYTES = 64 };
+
+// A queue entry is the cost, then the node's number inverted, so that the newest wins a tie, then the move.
+enum {
+  NODE_SHIFT = 12,
+  COST_SHIFT = 40,
+  NODE_MASK = (1 << (COST_SHIFT - NODE_SHIFT)) - 1,
+  COST_ZERO = 1 << 22
+};
+
+static uint64_t entry_of(int cost, uint32_t node, Move move) {
+  return (uint64_t)(cost + COST_ZERO) << COST_SHIFT | (uint64_t)(~node & NODE_MASK) << NODE_SHIFT |
+         (uint64_t)(move.source << 8 | move.target << 4 | move.count);
+}
+static uint32_t node_in(uint64_t entry) { return ~entry >> NODE_SHIFT & NODE_MASK; }
+static Move move_in(uint64_t entry) { return (Move){entry >> 8 & 15, entry >> 4 & 15, entry & 15}; }
+
+static void sift_up(uint64_t *queue, uint32_t place, uint64_t entry) {
+  for (; place && entry < queue[(place - 1) / 2]; place = (place - 1) / 2)
+    queue[place] = queue[(place - 1) / 2];
+  queue[place] = entry;
+}
+
+static uint64_t take_first(Search *search) {
+  uint64_t *queue = search->queue, first = queue[0];
+  uint32_t length = --search->queue_length, place = 0;
+  for (uint32_t child; (child = 2 * place + 1) < length; place = child) {
+    child += child + 1 < length && queue[child + 1] < queue[child];
+    queue[place] = queue[child];
+  }
+  sift_up(queue, place, queue[length]);
+  return first;
+}
+
+bool search_open(Search *search, const Rules *rules, uint32_t positions) {
+  size_t fixed = SPARE_QUEUE * sizeof(uint64_t) + ALIGNMENT_BYTES;
+  size_t each = sizeof(Node) + SLOTS_A_NODE * sizeof(uint32_t) + QUEUED_A_NODE * sizeof(uint64_t);
+  if (arena_left() < fixed + FEWEST_NODES * each) return false;
+  size_t fitting = (arena_left() - fixed) / each;
+  if (positions > fitting) positions = (uint32_t)fitting;
+  *search = (Search){.rules = rules,
+                     .node_room = positions,
+                     .slot_count = SLOTS_A_NODE * positions,
+                     .queue_room = QUEUED_A_NODE * positions + SPARE_QUEUE};
+  search->nodes = arena_take(positions * sizeof(Node));
+  search->slots = arena_take(search->slot_count * sizeof(uint32_t));
+  search->queue = arena_take(search->queue_room * sizeof(uint64_t));
+  if (!search->nodes || !search->slots || !search->queue) return false;
+  __builtin_memset(search->slots, 0, search->slot_count * sizeof(uint32_t));
+  return true;
+}
+
+// Makes the position after the move, and finds its node or adds one. There must be room.
+static Node *node_after(Search *search, const Board *board, Move move) {
+  Node *fresh = &search->nodes[search->node_count];
+  fresh->board = *board;
+  if (move.count) board_play(search->rules, &fresh->board, move);
+  send_safe_cards_home(search->rules, &fresh->board, NULL);
+  uint64_t hash = 0;
+  for (int word = 0; word < CARD_CODES / 8; word++)
+    hash = (hash ^ hash >> 32 ^ fresh->board.key[word]) * 0x9E3779B97F4A7C15ull;
+  uint32_t slot = (uint32_t)((hash >> 32) * search->slot_count >> 32);
+  for (; search->slots[slot]; slot = slot + 1 < search->slot_count ? slot + 1 : 0) {
+    Node *known = &search->nodes[search->slots[slot] - 1];
+    if (!same_position(&known->board, &fresh->board)) continue;
+    // An earlier run may have had the piles in another order.
+    if (known->run != search->run) known->board = fresh->board;
+    return known;
+  }
+  search->slots[slot] = ++search->node_count;
+  fresh->run = 0;
+  fresh->verdict = cards_home(search->rules, &fresh->board) == DECK ? WINNABLE : UNKNOWN;
+  return fresh;
+}
+
+static int chance_cost(Search *search) {
+  return search->noise ? random_below(&search->random, search->noise) : 0;
+}
+
+// Queues the node's moves, and returns its cost.
+static int expand(Search *search, const Node *node, const Weights *weights) {
+  Choices choices;
+  list_choices(search->rules, &node->board, weights, node->arrival, &choices);
+  int spent = weights->of[MOVE_MADE] * node->moves_made;
+  // A dead end has countless arrangements of the same few free cards, which would hold up the search.
+  uint8_t *visits = &search->visits[choices.loose * 0x9E3779B97F4A7C15ull >> (64 - VISIT_BITS)];
+  spent += weights->of[SAME_LOOSE] * *visits;
+  *visits += *visits < UINT8_MAX;
+  for (int index = 0; index < choices.count; index++) {
+    int cost = spent + choices.costs[index] + chance_cost(search);
+    sift_up(search->queue, search->queue_length++,
+            entry_of(cost, (uint32_t)(node - search->nodes), choices.moves[index]));
+  }
+  return spent + choices.cost + chance_cost(search);
+}
+
+static bool has_room(const Search *search) {
+  return search->node_count < search->node_room && search->queue_length + MOST_CHOICES <= search->queue_room;
+}
+
+// The next position that this run has not seen, and that is not known to be lost. NULL if it must stop.
+static Node *next_node(Search *search, Budget *budget) {
+  while (search->queue_length && has_room(search) && budget_spend(budget)) {
+    uint64_t entry = take_first(search);
+    const Node *parent = &search->nodes[node_in(entry)];
+    Move move = move_in(entry);
+    Node *node = node_after(search, &parent->board, move);
+    if (node->run == search->run || node->verdict == UNWINNABLE) continue;
+    node->parent = node_in(entry);
+    node->arrival = move;
+    node->depth = parent->depth + 1;
+    node->moves_made = parent->moves_made + !is_foundation(search->rules, move.target);
+    return node;
+  }
+  return NULL;
+}
+
+Verdict search_run(Search *search, const Board *start, const Weights *weights, Budget *budget) {
+  search->run++;
+  search->queue_length = 0;
+  __builtin_memset(search->visits, 0, sizeof search->visits);
+  search->furthest = search->best = NULL;
+  if (!has_room(search)) return UNKNOWN;
+  Node *node = node_after(search, start, (Move){0});
+  node->arrival = (Move){0};
+  node->depth = node->moves_made = 0;
+  int most_home = -1, least_cost = 0;
+  for (; node; node = next_node(search, budget)) {
+    node->run = search->run;
+    int home = cards_home(search->rules, &node->board);
+    if (home > most_home || node->verdict == WINNABLE) search->furthest = node, most_home = home;
+    if (node->verdict == WINNABLE) return WINNABLE;
+    if (node->depth == MOST_DEPTH) return UNKNOWN;
+    int cost = expand(search, node, weights);
+    if (node->depth && (!search->best || cost < least_cost)) search->best = node, least_cost = cost;
+  }
+  return search->queue_length ? UNKNOWN : UNWINNABLE;
+}
+
+void search_mark_way(Search *search, Node *node, Verdict verdict) {
+  for (; node->depth; node = &search->nodes[node->parent]) node->verdict = (uint8_t)verdict;
+  node->verdict = (uint8_t)verdict;
+}
+
+void search_mark_lost(Search *search) {
+  for (Node *node = search->nodes; node < search->nodes + search->node_count; node++)
+    if (node->run == search->run) node->verdict = UNWINNABLE;
+}
+
+void search_line(const Search *search, const Board *start, const Node *node, Line *line) {
+  Move chosen[MOST_DEPTH];
+  int depth = node->depth;
+  for (; node->depth; node = &search->nodes[node->parent]) chosen[node->depth - 1] = node->arrival;
+  Board board = *start;
+  line->length = 0;
+  send_safe_cards_home(search->rules, &board, line);
+  for (int index = 0; index < depth; index++) {
+    board_play(search->rules, &board, line->moves[line->length++] = chosen[index]);
+    send_safe_cards_home(search->rules, &board, line);
+  }
+}

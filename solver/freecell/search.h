@@ -1,0 +1,47 @@
+// Best-first search. Positions are stored whole, and what one run proves is known to the runs after it.
+#pragma once
+
+#include "budget.h"
+#include "evaluation.h"
+#include "random.h"
+
+// No run goes deeper, so that a line with its safe moves always fits.
+enum { MOST_DEPTH = 1000, VISIT_BITS = 10 };
+
+typedef struct Node {
+  Board board; // After its safe cards have gone home.
+  uint32_t parent;
+  uint16_t run, depth, moves_made;
+  Move arrival;
+  uint8_t verdict;
+} Node;
+
+typedef struct {
+  const Rules *rules;
+  Node *nodes;
+  uint32_t *slots; // A hash table of nodes' numbers, from 1.
+  uint64_t *queue; // A heap of the moves yet to be tried.
+  uint32_t node_count, node_room, slot_count, queue_length, queue_room;
+  uint16_t run;
+  uint8_t visits[1 << VISIT_BITS]; // In this run, by a hash of the loose cards.
+  // Up to this much is added to each cost by chance.
+  int noise;
+  Random random;
+  // Of the last run: the first position with the most cards home, which is the win if it found one, and the
+  // position other than the start that seemed best, if any.
+  Node *furthest, *best;
+} Search;
+
+// Takes room for this many positions from the arena, or for as many as fit. False if next to none do.
+bool search_open(Search *search, const Rules *rules, uint32_t positions);
+
+Verdict search_run(Search *search, const Board *start, const Weights *weights, Budget *budget);
+
+// Gives the verdict to the node, and to every position on the last run's way to it.
+void search_mark_way(Search *search, Node *node, Verdict verdict);
+
+// Gives UNWINNABLE to every position of the last run.
+void search_mark_lost(Search *search);
+
+// The moves from the last run's start to a node, safe moves included.
+void search_line(const Search *search, const Board *start, const Node *node, Line *line);

@@ -1,0 +1,33 @@
+// Searches afresh in ever larger tables. The weights take turns, as a deal is seldom hard for both.
+#include "solve.h"
+
+#include "search.h"
+
+enum { FIRST_TABLE = 500, GROWTH = 4 };
+
+bool engine_supports(Task task, const Rules *rules, const Board *board) {
+  (void)task, (void)rules, (void)board;
+  return true;
+}
+
+Verdict solve_or_advance(const Rules *rules, const Board *board, Budget *budget, Line *line) {
+  size_t mark = arena_mark();
+  Verdict verdict = UNKNOWN;
+  Search search;
+  int most_home = -1;
+  for (uint32_t size = FIRST_TABLE, turn = 0; search_open(&search, rules, size); size *= GROWTH, turn++) {
+    verdict = search_run(&search, board, turn % 2 ? &HARD_WEIGHTS : &QUICK_WEIGHTS, budget);
+    int home = cards_home(rules, &search.furthest->board);
+    if (home > most_home) search_line(&search, board, search.furthest, line), most_home = home;
+    arena_release(mark);
+    if (verdict != UNKNOWN || budget->exhausted || search.node_room < size) break;
+  }
+  arena_release(mark);
+  return verdict;
+}
+
+Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
+  Verdict verdict = solve_or_advance(rules, board, budget, solution);
+  if (verdict != WINNABLE) solution->length = 0;
+  return verdict;
+}
