@@ -15,20 +15,15 @@ from patience.play.history import History
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
 from patience.tools.site import site_files
-from tests.browser.driver import READ_PILES, Driver, chromium, piles_of
+from tests.browser.driver import FOLLOW_LINK, READ_PILES, Driver, chromium, piles_of
 from tests.browser.storage_faults import stored
 
 SIZES = [(360, 640), (640, 360), (900, 600)]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", *"srhvtm"]
 SECONDS_TO_AGREE = 20
 
-FOLLOW_LINK = """(link) => new Promise((done) => {
-  addEventListener("hashchange", () => done(), { once: true });
-  location.hash = link;
-})"""
-
 READ_PAGE = f"""() => ({{
-  fragment: location.hash.slice(1),
+  fragment: location.pathname.split("/").at(-2),
   piles: ({READ_PILES})(),
   figures: ["score", "moves"].map((name) => +document.querySelector(`[data-figure=${{name}}]`).textContent),
 }})"""

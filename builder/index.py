@@ -1,4 +1,4 @@
-"""Fills in page/index.html, the one file that says which version of the site a page runs.
+"""Fills in page/index.html, from which every page is made.
 
 Its markup holds no words. `data-text="ID"` names the message that fills an element, and
 `data-text-NAME="ID"` the one for its attribute NAME. They stay, so that a script can word the page anew.
@@ -13,25 +13,15 @@ from builder.languages import worded
 from builder.paths import PAGE
 
 INCLUDE = re.compile(r"<!-- include (\S+) -->")
-REFERENCE = re.compile(r'\b(src|href)="([^"#]+)')
+REFERENCE = re.compile(r'\b(src|href|og:image" content)="([^"#]+)')
 MESSAGE_ID = re.compile(r'\bdata-text[\w-]*="([^"]+)"')
 WORDED_ATTRIBUTE = re.compile(r'\bdata-text-([\w-]+)="([^"]+)"')
 WORDED_ELEMENT = re.compile(r'\bdata-text="([^"]+)"[^>]*>')
 
-# The files that main.js needs before the first move start to load with it, instead of after it.
-PRELOADS = """\
-<link rel="preload" href="micropython.wasm" as="fetch">
-<link rel="preload" href="python/start.bin" as="fetch">
-<link rel="preload" href="locales/en/messages.json" as="fetch">
-<link rel="preload" href="art/faces.json" as="fetch">
-<link rel="manifest" href="manifest.json">
-<link rel="icon" href="icons/icon.svg" type="image/svg+xml">
-<link rel="apple-touch-icon" href="icons/apple-touch-icon.png">"""
-
 
 def template(name: str = "index.html") -> str:
     text = (PAGE / name).read_text(encoding="utf-8")
-    return INCLUDE.sub(lambda include: template(include[1]), text).replace("<!-- preloads -->", PRELOADS)
+    return INCLUDE.sub(lambda include: template(include[1]), text)
 
 
 def in_words(markup: str, language: str) -> str:
@@ -48,11 +38,14 @@ def manifest(assets: Path, language: str) -> str:
     return json.dumps(words | json.loads(text), indent=2)
 
 
-def pointed_at(assets: Path, markup: str) -> str:
-    """Each reference to a file of `assets` gains that folder's name."""
+def pointed_at(assets: Path, markup: str, folder: str = "") -> str:
+    """Makes each reference to a file of `assets`, or from the site's top, work from a page in `folder`."""
+    up = "../" * folder.count("/")
 
     def pointed(reference: re.Match[str]) -> str:
         attribute, name = reference.groups()
-        return f'{attribute}="{assets.name}/{name}' if (assets / name).is_file() else reference[0]
+        if name.startswith("/"):
+            return f'{attribute}="{up + name[1:] or "./"}'
+        return f'{attribute}="{up}{assets.name}/{name}' if (assets / name).is_file() else reference[0]
 
     return REFERENCE.sub(pointed, markup)

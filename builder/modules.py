@@ -56,12 +56,15 @@ def closure(roots: Iterable[Path], within: set[Path]) -> set[Path]:
 def bundle_contents() -> dict[str, set[Path]]:
     """`start` is for the entry, a family's for its folder, and `later` for whatever those leave.
 
-    Each also holds what those modules import at once, unless `start` has it.
+    Each also holds what those modules import at once, unless `start` has it. A family's table of daily
+    deals is left, since it is large and only the calendar reads it.
     """
     modules = set(shared_modules())
     start = closure([ENTRY], modules)
     contents = {"start": start}
+    daily = {GAMES / family / "daily.py" for family in families().values()} & modules
     for family in dict.fromkeys(families().values()):
-        folder = [module for module in modules if module.is_relative_to(GAMES / family)]
+        folder = [module for module in modules - daily if module.is_relative_to(GAMES / family)]
         contents[family] = closure(folder, modules) - start
-    return contents | {"later": closure(modules.difference(*contents.values()), modules) - start}
+    left = modules.difference(daily, *contents.values())
+    return contents | {"later": (closure(left, modules) - start) | daily}

@@ -1,6 +1,7 @@
 """Assembles the static site.
 
-All but three files lie in a folder named by the site's version, so that no cache can mix two versions.
+All but the pages, the manifest and the service worker lie in a folder named by the site's version, so that
+no cache can mix two versions.
 """
 
 import base64
@@ -12,10 +13,12 @@ from builder.art import write_art
 from builder.bundles import bundle_module, bundle_script, bundle_style
 from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
-from builder.index import in_words, manifest, pointed_at, template
-from builder.languages import write_languages
+from builder.index import manifest
+from builder.languages import FIRST_LANGUAGE, languages, write_catalogue
 from builder.modules import SHARED_LAYERS, families
+from builder.pages import Edition
 from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
+from builder.pictures import PREVIEWS, read_tables, write_pictures
 from builder.solver import MODULES
 
 INPUTS = [
@@ -28,18 +31,20 @@ INPUTS = [
 ]
 
 
-def write_assets(assets: Path) -> None:
+def write_assets(assets: Path, codes: list[str]) -> None:
     assets.mkdir(parents=True)
-    bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()))
+    bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()), LANGUAGES=codes)
     bundle_script(PAGE / "worker.js", assets / "worker.js")
     bundle_script(PAGE / "file-worker.js", assets / "file-worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
+    bundle_style(PAGE / "style" / "no-script.css", assets / "no-script.css")
     write_bundles(assets / "python")
     shutil.copyfile(PAGE / "licences.txt", assets / "licences.txt")
     shutil.copyfile(MICROPYTHON / "micropython.wasm", assets / "micropython.wasm")
     shutil.copytree(MODULES, assets / "solver")
-    write_languages(assets / "locales")
+    for code in codes:
+        write_catalogue(assets / "locales" / code, code)
     write_art(assets)
 
 
@@ -51,14 +56,24 @@ def integrity(file: Path) -> str:
 
 
 def assemble(site: Path) -> None:
-    assets = site / "assets"
-    write_assets(assets)
+    assets, names, tables = site / "assets", languages(), read_tables()
+    editions = [Edition(code, names, tables) for code in names]
+    write_assets(assets, list(names))
+    write_pictures(assets, tables)
+    for edition in editions:
+        edition.write_help(assets)
     assets = assets.rename(site / f"v-{fingerprint(assets, PAGE, ROOT / 'builder')[:12]}")
 
-    (site / "index.html").write_bytes(pointed_at(assets, in_words(template(), "en")).encode())
-    (site / "manifest.json").write_bytes(manifest(assets, "en").encode())
-    files = {file.relative_to(assets).as_posix(): integrity(file) for file in files_under(assets)}
-    bundle_script(PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files)
+    for edition in editions:
+        edition.write_pages(site, assets)
+    (site / "manifest.json").write_bytes(manifest(assets, FIRST_LANGUAGE).encode())
+    pages = sorted(page.relative_to(site).as_posix() for page in site.rglob("index.html"))
+    files = {
+        file.relative_to(assets).as_posix(): integrity(file)
+        for file in files_under(assets)
+        if file.parent.name != PREVIEWS
+    }
+    bundle_script(PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files, PAGES=pages)
 
 
 def replace_site() -> None:

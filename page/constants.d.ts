@@ -2,5 +2,9 @@
 declare const VERSION: string;
 /** The integrity hash of each file in the version's folder. */
 declare const ASSETS: Record<string, string>;
+/** The path of each page's file. */
+declare const PAGES: string[];
+/** Each language's folder, starting with the one whose pages lie at the site's top. */
+declare const LANGUAGES: string[];
 /** Each game's name and its family's, starting with the game of a first visit. */
 declare const FAMILIES: [string, string][];

@@ -1,3 +1,6 @@
+/** The site's own folder. */
+export const HOME = new URL("..", import.meta.url).href;
+
 /**
  * The address of one of the site's files, in the same version as the running script.
  * @param {string} name

@@ -1,5 +1,6 @@
 // Starts the page, and hands each reply from the Python table to the part that draws it.
 
+import { linkOpened, showAddress, watchHistory } from "./address.js";
 import { drawDialog, watchDialog } from "./controls/dialog.js";
 import { space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
@@ -7,9 +8,12 @@ import { watchPresses } from "./controls/presses.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
-import { connect, send } from "./engine.js";
+import { connect, dropHeldInput, send } from "./engine.js";
 import { facesLoaded, loadCourts } from "./faces.js";
-import { loadLanguage } from "./language.js";
+import { HOME } from "./files.js";
+import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
+import { loadLanguage, watchLanguage } from "./language.js";
+import { writeLocal } from "./local.js";
 import { keepOffline } from "./offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
 import { Solvers } from "./solver.js";
@@ -18,24 +22,47 @@ import { openStorage } from "./storage.js";
 import { drawTable } from "./table/draw.js";
 import { watchPointer } from "./table/pointer.js";
 
-/** @import { Reply } from "./protocol.js" */
+/** @import { Effects, Reply, View } from "./protocol.js" */
+
+const splash = one(".splash");
 
 let alarm = 0;
+/** @type {View | null} On show until the first reply. */
+let standIn = null;
+
+const drawable = Promise.all([facesLoaded, loadLanguage()]);
 
 const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", ticket, words }));
 
 const opening = openStorage({
   onStale: (dropped) => send({ do: "storage-changed", dropped }),
-  onTrouble: () => send({ do: "storage-failed" }),
   onCleared: () => send({ do: "storage-cleared" }),
+  onTrouble: () => {
+    stopKeeping();
+    send({ do: "storage-failed" });
+  },
 });
 // Only code in this bundle reads past games.
 loadWithBundle("later", async () => (await opening).readLateGroups());
 
 /** @param {Reply} reply */
-function draw({ view, effects, wake }) {
+function receive({ view, effects, wake }) {
   clearTimeout(alarm);
   if (wake !== null) alarm = setTimeout(() => send({ do: "wake" }), wake);
+  if (standIn && sameCards(standIn, view)) effects.deal = false;
+  else if (standIn) dropHeldInput();
+  standIn = null;
+  if (effects.erased) writeLocal("language", null);
+  gather(view);
+  draw(view, effects);
+  if (effects.address ?? view.fragment) showAddress(effects.address ?? view.fragment);
+}
+
+/**
+ * @param {View} view
+ * @param {Effects} effects
+ */
+function draw(view, effects) {
   drawTable(view, effects);
   if (view.dialog !== undefined) drawDialog(view.dialog);
   drawPanel(view, effects);
@@ -65,29 +92,61 @@ async function askToPersist() {
   document.documentElement.classList.toggle("persistent", await (await opening).askToPersist());
 }
 
+function redraw() {
+  draw(wholeView(), {});
+  showAddress();
+}
+
+/**
+ * Input is held until Python has started.
+ * @returns {Promise<boolean>} Whether there was a view to draw.
+ */
+async function drawKeptView() {
+  const view = keptView(linkOpened);
+  if (!view) return false;
+  await drawable;
+  try {
+    draw(view, {});
+  } catch {
+    return false; // It was damaged, and the first reply replaces it.
+  }
+  standIn = view;
+  splash.classList.add("lifted");
+  await painted();
+  watch(space());
+  return true;
+}
+
+/** @param {ReturnType<typeof space>} firstSpace */
+function watch(firstSpace) {
+  watchPresses();
+  watchInputs(firstSpace);
+  watchPointer();
+  watchDialog();
+  watchHistory((fragment) => send({ do: "link", fragment }));
+  watchLanguage(redraw, explainDrop);
+}
+
 async function start() {
-  // Python imports its modules while the storage opens.
-  const importing = loadPython(location.hash.slice(1).split("/")[0]);
-  const [openTable, storage] = await Promise.all([importing, opening, facesLoaded, loadLanguage()]);
+  // Python imports its modules once the kept view is on screen, and while the storage opens.
+  const drawing = drawKeptView();
+  const importing = loadPython((linkOpened || lastPlayed).split("/")[0], drawing);
+  const [openTable, storage, watching] = await Promise.all([importing, opening, drawing, drawable]);
   const callStorage = (/** @type {string} */ call) => {
     /** @type {["read" | "keys" | "write" | "stage" | "unstage", never]} */
     const [method, argument] = JSON.parse(call);
     return JSON.stringify(storage[method](argument) ?? null);
   };
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const [address] = location.href.split("#");
   const table = openTable(callStorage, String(seed));
   const firstSpace = space();
-  const first = { do: "start", address, fragment: location.hash.slice(1), ...firstSpace };
-  if (!(await connect(table, draw, explainDrop, first))) throw new Error("The table did not start");
+  const first = { do: "start", address: HOME, fragment: linkOpened, ...firstSpace };
+  if (!(await connect(table, receive, explainDrop, first))) throw new Error("The table did not start");
   if (document.hidden) send({ do: "visibility", visible: false });
   // Only Apple's phones and tablets have both.
   document.documentElement.classList.toggle("ios", "standalone" in navigator && navigator.maxTouchPoints > 1);
-  watchPresses();
-  watchInputs(firstSpace);
-  watchPointer();
-  watchDialog();
-  one(".splash").remove();
+  if (!watching) watch(firstSpace);
+  splash.remove();
 
   await painted();
   await Promise.all([preloadBundle("later"), loadCourts()]);

@@ -47,6 +47,7 @@
  * @property {string} [state]
  * @property {{ title: Message, deal: Message }} [game]
  * @property {string} [fragment]
+ * @property {boolean} [resumes] Whether the next start will show these same cards.
  * @property {Figures} [figures]
  * @property {Record<string, boolean>} [available]
  * @property {LayoutView} [layout]
@@ -70,6 +71,7 @@
  * @property {boolean} [celebrate]
  * @property {boolean} [handled]
  * @property {string} [address]
+ * @property {boolean} [erased]
  * @property {SolverRequest[]} [ask]
  * @property {{ ticket: number, hung: boolean }[]} [cancel]
  * @property {{ many: boolean }} [readFile]

@@ -22,11 +22,12 @@ const companions = new Map();
 /**
  * Rejects if a file fails to load.
  * @param {string} game The one about to be opened, as far as the address tells. A wrong guess only costs time.
+ * @param {Promise<unknown>} first Importing holds the page up, so it waits for this.
  * @returns {Promise<(storage: (call: string) => string, seed: string) => (intent: string) => string>}
  */
-export async function loadPython(game) {
+export async function loadPython(game, first) {
   const family = preloadBundle(new Map(FAMILIES).get(game) ?? FAMILIES[0][1]);
-  const { python, importer } = await starting;
+  const [{ python, importer }] = await Promise.all([starting, first]);
   const { connect } = python.pyimport("patience.ui.bridge");
   await family;
   return (storage, seed) => importer.naming_missing_bundles(connect(storage, seed));

@@ -1,12 +1,12 @@
 // The service worker. Each version of the site has one cache, filled whole before it is used.
-// Only index.html says which version a page runs, and every file's address holds its version. So a new
+// Only a page says which version it runs, and every file's address holds its version. So a new
 // worker takes over at once, while a page that is open keeps its own version's files until it closes.
 
 import { isWholePage } from "./fragments.js";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
-const INDEX = `${HOME}index.html`;
+const PAGE_FILES = PAGES.map((path) => HOME + path);
 const MANIFEST = `${HOME}manifest.json`;
 const FOLDER = `${HOME}${VERSION}/`;
 // Caches belong to the whole origin, which may hold other sites, and other copies of this one.
@@ -21,8 +21,12 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  const url = address === HOME ? INDEX : address;
-  const entry = url === INDEX || url === MANIFEST;
+  if (request.mode === "navigate" && PAGE_FILES.includes(`${address}/index.html`)) {
+    event.respondWith(Response.redirect(`${address}/${new URL(request.url).search}`));
+    return;
+  }
+  const url = address.endsWith("/") ? `${address}index.html` : address;
+  const entry = PAGE_FILES.includes(url) || url === MANIFEST;
   if (request.method !== "GET" || !(entry || url.startsWith(`${HOME}v-`))) return;
   const kept = caches.match(url, entry ? { cacheName: CACHE, ignoreVary: true } : { ignoreVary: true });
   event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
@@ -36,15 +40,21 @@ worker.addEventListener("message", (event) => {
 /** Fails, and is tried again on a later visit, while the host has only a part of this version. */
 async function install() {
   const downloads = await Promise.all([
-    download(INDEX, { cache: "reload" }),
+    ...PAGE_FILES.map(downloadPage),
     download(MANIFEST, { cache: "reload" }),
     ...Object.entries(ASSETS).map(([name, integrity]) => downloadAsset(FOLDER + name, integrity)),
   ]);
-  const index = await downloads[0].response.clone().text();
-  if (!index.includes(VERSION)) throw new Error("index.html is of another version");
   const cache = await caches.open(CACHE);
   await Promise.all(downloads.map(({ url, response }) => cache.put(url, response)));
   await worker.skipWaiting();
+}
+
+/** @param {string} url */
+async function downloadPage(url) {
+  const page = await download(url, { cache: "reload" });
+  if (!(await page.response.clone().text()).includes(VERSION))
+    throw new Error(`${url} is of another version`);
+  return page;
 }
 
 /**

@@ -4,6 +4,8 @@ A face is a few paths whose classes page/style/cards.css colours, and shows or h
 no new drawing when the print size, the deck or the theme changes.
 """
 
+from functools import cache
+
 from builder.drawing.shapes import RANKS, SUITS, placed, ring, short
 
 WIDTH, HEIGHT = 100, 140
@@ -34,6 +36,7 @@ def faces() -> dict[str, str]:
     return {rank + suit: normal(rank, suit) + large(rank, suit) for rank in RANKS for suit in SUITS}
 
 
+@cache
 def normal(rank: str, suit: str) -> str:
     pip = SUITS[suit]
     letters = lettering("normal", 15, both_ends(RANKS[rank], 14 if rank == "T" else 12, 13.5, 15))
@@ -47,6 +50,7 @@ def normal(rank: str, suit: str) -> str:
     return letters + path("normal", index) + path("normal frame", COURT_FRAME) + plain
 
 
+@cache
 def large(rank: str, suit: str) -> str:
     pip = SUITS[suit]
     letters = lettering("large", 26, placed(RANKS[rank], 22 if rank == "T" else 17.5, 18.5, 23.5))

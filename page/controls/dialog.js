@@ -2,7 +2,7 @@
 
 import { all, one, rebuild, setText } from "../dom.js";
 import { send } from "../engine.js";
-import { fetchFile } from "../files.js";
+import { fetchFile, HOME, siteFile } from "../files.js";
 import { isWholePage } from "../fragments.js";
 import { languageFolder, word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
@@ -76,14 +76,13 @@ function close() {
  */
 async function include(element) {
   try {
-    const response = await fetchFile(`${languageFolder}/${element.dataset.include}`);
+    const response = await fetchFile(`${languageFolder()}/${element.dataset.include}`);
     const text = await response.text();
     if (isWholePage(text)) throw new Error(`${response.url} is missing`);
-    element.innerHTML = text;
+    element.innerHTML = text
+      .replaceAll('href="/', `href="${HOME}`)
+      .replaceAll('src="', `src="${siteFile(".")}`);
   } catch {
     element.textContent = word({ id: "page-help-failed" });
   }
-  const contact = one('meta[name="contact"]').getAttribute("content");
-  if (contact)
-    for (const link of all("[data-contact]", element)) Object.assign(link, { href: contact, hidden: false });
 }

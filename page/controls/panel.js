@@ -7,12 +7,13 @@ import { focusCursor } from "../table/highlights.js";
 /** @import { Effects, Figures, View } from "../protocol.js" */
 
 const root = document.documentElement;
+const siteName = one('meta[name="application-name"]').getAttribute("content") ?? "";
 const rows = one(".tray .rows");
 const figures = all("[data-figure]");
 const figureList = one(".figures");
 
-/** The extra figures on show, as JSON. */
-let extrasDrawn = "[]";
+/** The language of the extra figures on show, and their JSON. */
+let extrasDrawn = "";
 
 /**
  * @param {View} view
@@ -23,7 +24,7 @@ export function drawPanel(view, effects) {
   if (view.game) {
     setText(one(".chooser strong"), word(view.game.title));
     setText(one(".chooser small"), word(view.game.deal));
-    document.title = word({ id: "page-title", game: view.game.title });
+    document.title = word({ id: "page-title", game: view.game.title, site: siteName });
   }
   if (view.figures) drawFigures(view.figures);
   for (const [intent, available] of Object.entries(view.available ?? {})) {
@@ -34,8 +35,6 @@ export function drawPanel(view, effects) {
   if (view.tray && !rebuild(rows, view.tray)) focusCursor();
   if (effects.focusTray) all("button.primary", rows)[0]?.focus();
   if (view.settings) drawSettings(view.settings);
-  const fragment = effects.address ?? view.fragment;
-  if (fragment) history.replaceState(null, "", `#${fragment}`);
 }
 
 /** @param {string} name */
@@ -47,8 +46,9 @@ export function isOn(name) {
 function drawFigures({ extra = [], ...values }) {
   for (const figure of figures)
     setText(figure, String(values[/** @type {keyof typeof values} */ (figure.dataset.figure)]));
-  if (JSON.stringify(extra) === extrasDrawn) return;
-  extrasDrawn = JSON.stringify(extra);
+  const extras = root.lang + JSON.stringify(extra);
+  if (extras === extrasDrawn) return;
+  extrasDrawn = extras;
   for (const old of all(".extra", figureList)) old.remove();
   for (const [label, value] of extra)
     figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, String(value)]]));

@@ -37,6 +37,11 @@ POINT_ON_CARD = """([name, count]) => {
     return [left + card.offsetLeft + card.offsetWidth / 2, top + card.offsetTop + 3];
 }"""
 
+FOLLOW_LINK = """(link) => new Promise((resolve) => {
+    addEventListener("hashchange", () => resolve(), { once: true });
+    location.hash = link;
+})"""
+
 POINT_TO_TURN = f"""() => {{
     const {{ x, y, width, height }} = document.querySelector(".turn").getBoundingClientRect();
     return width ? [x + width / 2, y + height / 2] : ({POINT_ON_CARD})(["s", 1]);
@@ -76,7 +81,11 @@ class Driver:
         self.page = page
 
     def open(self, fragment: str = "") -> Self:
-        self.page.goto("#" + fragment if fragment else "./")
+        """A page that is open follows a link without a reload."""
+        if fragment and self.page.url.startswith("http"):
+            self.page.evaluate(FOLLOW_LINK, fragment)
+        else:
+            self.page.goto("#" + fragment if fragment else "./")
         return self.ready()
 
     def reload(self) -> Self:
@@ -126,7 +135,8 @@ class Driver:
         return (self.announcer.text_content() or "").strip()
 
     def fragment(self) -> Any:
-        return self.page.evaluate("location.hash.slice(1)")
+        """The game that the address names."""
+        return self.page.evaluate("location.hash.slice(1) || location.pathname.split('/').at(-2)")
 
     def deal(self) -> str:
         """The game in the address, and the deal's number in the bar: `dover/3`."""

@@ -56,7 +56,7 @@ def views(driver):
     driver.set_option("Show the reading buttons", True)
     lost = History(numbered_deal(variant_named("bristol"), 3))
     play_all(lost, losing_moves(lost.deal))
-    page.goto("#" + write_link(lost, with_moves=True))
+    Driver(page).open(write_link(lost, with_moves=True))
     driver.expect_state("stuck")
     yield "dead end"
     fields, solution = sample_deal("klondike-3")

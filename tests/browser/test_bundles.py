@@ -59,7 +59,7 @@ def test_input_waits_its_turn_behind_a_missing_family(page):
     routes = hold_back(page, "one_pass")
     driver = Driver(page).open("klondike-1/1")
     with page.expect_request("**/one_pass.bin"):
-        page.goto("#dover/8")
+        page.evaluate("location.hash = 'dover/8'")
     page.keyboard.press("s")
     page.keyboard.press("s")
     assert driver.figure("moves") == "0"
@@ -81,4 +81,4 @@ def test_a_family_that_fails_to_load_gets_a_message_and_another_try(page, respon
     assert (driver.deal(), driver.figure("moves")) == ("klondike-1/1", "2")
     driver.open_games()
     driver.dialog.get_by_role("button", name="Dover").click()
-    expect(page).to_have_title("Dover · Patience")
+    expect(page).to_have_title("Dover · Solitaire · Patience")

@@ -1,5 +1,7 @@
 """The site on a careless static host: with no network, through an update, and with files missing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -65,8 +67,14 @@ def turn_stock(page, expected_moves):
 
 
 def assert_can_load(page, release):
-    files = {name: content for name, content in site_files(release).items() if "/" in name}
-    assert page.evaluate(FETCH_SIZES, list(files)) == [len(content) for content in files.values()]
+    files = {
+        name: content
+        for name, content in site_files(release).items()
+        if re.match("v-.*/(?<!previews/)[^/]*$", name)
+    }
+    assert page.evaluate(FETCH_SIZES, ["../" + name for name in files]) == [
+        len(content) for content in files.values()
+    ]
 
 
 def test_after_one_visit_everything_works_with_no_network(visitor, host):
@@ -138,7 +146,7 @@ def test_a_half_uploaded_update_is_not_taken(visitor, host, fault):
 
 
 def release_of_next_visit(page):
-    index = page.evaluate("fetch('./').then((response) => response.text())")
+    index = page.evaluate("fetch('../').then((response) => response.text())")
     return next(release for release in (OLD, NEW) if release in index)
 
 
@@ -148,10 +156,10 @@ def test_the_hosts_other_files_are_not_hidden(visitor, host):
     expect(visitor.locator("p")).to_have_text("The host's own page")
 
 
-def test_the_site_can_be_installed(visitor):
+def test_the_site_can_be_installed(visitor, host):
     manifest = visitor.context.new_cdp_session(visitor).send("Page.getAppManifest")
     assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"] == visitor.url.split("#")[0]
+    assert manifest["manifest"]["startUrl"] == host.site_url
     load = "url => { const icon = new Image(); icon.src = url; return icon.decode().then(() => icon.width); }"
     assert [visitor.evaluate(load, icon["url"]) for icon in manifest["manifest"]["icons"]] == [192, 512]
 

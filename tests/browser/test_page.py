@@ -58,9 +58,9 @@ def test_the_fragment_follows_the_game_and_leads_it(page):
     driver.dialog.get_by_label("Deal number").fill("9,007,199,254,740,991")
     page.keyboard.press("Enter")
     assert driver.deal() == "dover/9007199254740991"
-    page.goto("#lucas/12")
-    expect(page).to_have_title("Lucas · Patience")
-    page.goto("#dover")
+    driver.open("lucas/12")
+    expect(page).to_have_title("Lucas · Solitaire · Patience")
+    driver.open("dover")
     expect(page.locator(".chooser")).to_contain_text("deal 9007199254740991")
     assert driver.deal() == "dover/9007199254740991"
 

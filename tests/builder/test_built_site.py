@@ -1,23 +1,35 @@
 import gzip
 import json
 import re
+from urllib.parse import urljoin
 
 from builder import index, modules
+from builder.languages import languages
+from builder.pages import folder_of
 from builder.paths import PACKAGE
 from patience.games import NAMES, family_of
 from patience.tools.site import site_files
 
 
-def test_every_file_that_the_page_or_the_manifest_names_exists():
+def test_every_file_that_a_page_or_the_manifest_names_exists():
     files = site_files()
-    named = re.findall(r'\b(?:src|href)="(?!\w+:)([^"#]+)', files["index.html"].decode())
-    named += [icon["src"] for icon in json.loads(files["manifest.json"])["icons"]]
-    assert set(named) - files.keys() - {"./"} == set()
+    named = [icon["src"] for icon in json.loads(files["manifest.json"])["icons"]]
+    for path in (name for name in files if name.endswith("index.html")):
+        references = re.findall(r'\b(?:src|href|og:image" content)="(?!\w+:)([^"#]+)', files[path].decode())
+        named += [urljoin("/" + path, reference)[1:] for reference in references]
+    assert [name for name in named if name not in files and name + "index.html" not in files] == []
 
 
-def test_all_but_three_files_lie_in_the_folder_of_the_version():
-    top = sorted({name.split("/")[0] for name in site_files()})
-    assert re.fullmatch(r"index\.html manifest\.json sw\.js v-[0-9a-f]{12}", " ".join(top))
+def test_all_but_the_pages_and_two_files_lie_in_the_folder_of_the_version():
+    outside = {name for name in site_files() if not re.match(r"v-[0-9a-f]{12}/", name)}
+    pages = {folder_of(code, game) + "index.html" for code in languages() for game in ["", *NAMES]}
+    assert outside == pages | {"manifest.json", "sw.js"}
+
+
+def test_each_game_s_page_has_its_own_title_description_and_picture():
+    pages = [site_files()[f"{name}/index.html"].decode() for name in NAMES]
+    for pattern in ("<title>(.*?)<", 'name="description" content="(.*?)"', 'og:image" content="(.*?)"'):
+        assert len({re.search(pattern, page)[1] for page in pages}) == len(NAMES)
 
 
 def test_each_module_travels_where_it_is_first_needed():
@@ -49,8 +61,9 @@ def test_only_imports_at_the_top_level_count(tmp_path, monkeypatch):
     assert modules.closure([paths["a"]], set(paths.values())) == set(paths.values()) - {paths["d"]}
 
 
-def test_the_whole_site_is_within_its_budget():
-    assert sum(len(gzip.compress(content)) for content in site_files().values()) <= 700_000
+def test_what_is_kept_for_offline_use_is_within_its_budget():
+    kept = [content for name, content in site_files().items() if "/previews/" not in name]
+    assert sum(len(gzip.compress(content)) for content in kept) <= 1_000_000
 
 
 def test_includes_nest_and_only_the_sites_own_files_are_pointed_at(tmp_path, monkeypatch):

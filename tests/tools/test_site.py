@@ -1,9 +1,11 @@
 import hashlib
 import json
+import re
 from pathlib import Path
 
 import pytest
 
+from patience.games import NAMES
 from patience.rules.errors import PatienceError
 from patience.tools.site import RECORD, site_files, write_site
 
@@ -20,7 +22,7 @@ def written(folder):
 
 
 def version(contact=None):
-    (folder,) = {name.split("/")[0] for name in site_files(contact) if "/" in name}
+    (folder,) = {name.split("/")[0] for name in site_files(contact) if name.startswith("v-")}
     return folder
 
 
@@ -150,4 +152,40 @@ def test_the_contact_is_escaped_and_makes_a_new_version():
 def test_a_contact_that_is_no_link_is_refused(tmp_path, contact):
     with pytest.raises(PatienceError, match="The contact must be"):
         write_site(tmp_path, contact)
+    assert contents(tmp_path) == {}
+
+
+def test_the_base_address_gives_canonical_links_and_a_sitemap(tmp_path):
+    write_site(tmp_path, url="https://example.org/a&b")
+    page, base = (tmp_path / "dover/index.html").read_text("utf-8"), "https://example.org/a&amp;b/"
+    assert f'<link rel="canonical" href="{base}dover/">' in page
+    assert (tmp_path / re.search(f'og:image" content="{base}(.*?)"', page)[1]).is_file()
+    listed = re.findall("<loc>(.*?)</loc>", (tmp_path / "sitemap.xml").read_text())
+    assert {base, *(f"{base}{name}/" for name in NAMES)} <= set(listed)
+    write_site(tmp_path)
+    assert not (tmp_path / "sitemap.xml").exists()
+
+
+def test_the_title_and_the_home_link_are_text_on_every_page():
+    files = site_files(title='A "<b>" \\1', home="/?a&b")
+    name = "A &quot;&lt;b&gt;&quot; \\1"
+    assert f"<title>Dover · Solitaire · {name}</title>" in files["dover/index.html"].decode()
+    assert f"data-site-name>{name}<" in files["index.html"].decode()
+    assert b'<a data-home href="/?a&amp;b"' in files["lucas/index.html"]
+    assert json.loads(files["manifest.json"])["name"] == 'A "<b>" \\1'
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("url", "example.org"),
+        ("url", "https://a/?b"),
+        ("url", "https://[a"),
+        ("title", " "),
+        ("home", "javascript:x"),
+    ],
+)
+def test_other_faulty_details_are_refused(tmp_path, name, value):
+    with pytest.raises(PatienceError, match=f"The {name} must be"):
+        write_site(tmp_path, **{name: value})
     assert contents(tmp_path) == {}

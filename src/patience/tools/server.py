@@ -79,6 +79,12 @@ class SiteHandler(BaseHTTPRequestHandler):
         path = self.path.partition("?")[0]
         name = (path + "index.html" if path.endswith("/") else path).removeprefix("/")
         content = self.server.files.get(name)
+        if f"{name}/index.html" in self.server.files:
+            self.send_response(HTTPStatus.FOUND)
+            self.send_header("Location", f"/{name}/")
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return b""
         if content is None:
             self.send_error(HTTPStatus.NOT_FOUND)
             return b""
@@ -90,9 +96,11 @@ class SiteHandler(BaseHTTPRequestHandler):
         return content
 
 
-def serve(host: str = DEFAULT_HOST, port: int = DEFAULT_PORT, open_browser: bool = True) -> None:
+def serve(
+    host: str = DEFAULT_HOST, port: int = DEFAULT_PORT, open_browser: bool = True, contact: str | None = None
+) -> None:
     """Serves the game until Ctrl-C."""
-    with _listen(host, port) as server, suppress(KeyboardInterrupt):
+    with _listen(host, port, contact) as server, suppress(KeyboardInterrupt):
         print(f"Patience is at {server.url} (Ctrl-C stops it)", flush=True)
         if open_browser:
             # Some browsers do not return until they are closed.
@@ -100,10 +108,10 @@ def serve(host: str = DEFAULT_HOST, port: int = DEFAULT_PORT, open_browser: bool
         server.serve_forever()
 
 
-def _listen(host: str, port: int) -> SiteServer:
+def _listen(host: str, port: int, contact: str | None) -> SiteServer:
     if not 0 <= port <= 65535:
         raise InputError(f"A port is from 0 to 65535, not {port}")
-    files = site_files()
+    files = site_files(contact)
     try:
         return SiteServer(host, port, files)
     except TypeError as error:

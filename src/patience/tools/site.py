@@ -1,38 +1,44 @@
 """Copies the built site to a folder, for a static host."""
 
 import hashlib
-import html
 import json
 import re
 import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from patience.rules.errors import InputError, PatienceError
+from patience.rules.errors import PatienceError
+from patience.tools.site_owner import Owner, with_owner
 
 BUILT_SITE = Path(__file__).parent.parent / "built" / "site"
 
 RECORD = ".patience-site.json"
 _RECORD_KEY = "written by patience site"
 _VERSION = re.compile(r"v-[0-9a-f]{12}")
-_CONTACT_URL = re.compile(r"(https?://|mailto:)[^\s/]\S*", re.IGNORECASE)
-_CONTACT_TAG = '<meta name="contact" content="{}"'
-# Last, so that a folder being served never names a file that it lacks.
-_WRITTEN_LAST = ("manifest.json", "index.html", "sw.js")
 
 
-def site_files(contact: str | None = None) -> dict[str, bytes]:
+def site_files(
+    contact: str | None = None, *, url: str | None = None, title: str | None = None, home: str | None = None
+) -> dict[str, bytes]:
     """The content of every file of the site, by its path."""
+    owner = Owner(contact, url, title, home)
     if not (BUILT_SITE / "index.html").is_file():
         raise PatienceError("The site has not been built. In a checkout, run: python3 run.py build")
     paths = sorted(path for path in BUILT_SITE.rglob("*") if path.is_file())
     files = {path.relative_to(BUILT_SITE).as_posix(): path.read_bytes() for path in paths}
-    return files if contact is None else _with_contact(files, contact)
+    return files if owner == Owner() else with_owner(_as_another_version(files, repr(owner)), owner)
 
 
-def write_site(directory: Path, contact: str | None = None) -> None:
+def write_site(
+    directory: Path,
+    contact: str | None = None,
+    *,
+    url: str | None = None,
+    title: str | None = None,
+    home: str | None = None,
+) -> None:
     """Writes the site, or updates an earlier one. A file in the way is refused before anything is written."""
-    files = site_files(contact)
+    files = site_files(contact, url=url, title=title, home=home)
     try:
         if directory.exists() and not directory.is_dir():
             raise PatienceError(f"{directory} is not a folder")
@@ -43,18 +49,21 @@ def write_site(directory: Path, contact: str | None = None) -> None:
         ) from error
 
 
-def _with_contact(files: dict[str, bytes], contact: str) -> dict[str, bytes]:
-    """A site with another contact is another version, so that players' browsers fetch it."""
-    if not (_CONTACT_URL.fullmatch(contact) and contact.isprintable()):
-        raise InputError(f"The contact must be an https://, http:// or mailto: address, not {contact!r}")
+def _as_another_version(files: dict[str, bytes], difference: str) -> dict[str, bytes]:
+    """So that players' browsers fetch it."""
     old = _version(files)
-    new = "v-" + _digest((old + contact).encode())[:12]
-    changed = {name.replace(old, new): content for name, content in files.items()}
-    for name in _WRITTEN_LAST:
-        changed[name] = files[name].replace(old.encode(), new.encode())
-    empty, filled = (_CONTACT_TAG.format(text).encode() for text in ("", html.escape(contact)))
-    changed["index.html"] = changed["index.html"].replace(empty, filled)
-    return changed
+    new = "v-" + _digest((old + difference).encode())[:12]
+    return {
+        name.replace(old, new): content
+        if name.startswith(old)
+        else content.replace(old.encode(), new.encode())
+        for name, content in files.items()
+    }
+
+
+def _writing_order(name: str) -> tuple[bool, bool, bool]:
+    """A folder that is being served never names a file that it lacks."""
+    return (not _VERSION.match(name), name == "sw.js", name == "index.html")
 
 
 def _version(files: dict[str, bytes]) -> str:
@@ -84,7 +93,7 @@ def _update(directory: Path, files: dict[str, bytes]) -> None:
     fresh = {name: _digest(content) for name, content in files.items()}
     directory.mkdir(parents=True, exist_ok=True)
     _write_record(directory, [*ours.items(), *fresh.items()])
-    for name in [*(name for name in files if name not in _WRITTEN_LAST), *_WRITTEN_LAST]:
+    for name in sorted(files, key=_writing_order):
         if ours.get(name) != fresh[name]:
             _write_whole(directory / name, files[name])
     for name in ours.keys() - kept:

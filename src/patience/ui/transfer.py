@@ -141,6 +141,7 @@ def reset_statistics(table: Table, _: Data) -> None:
 def erase(table: Table, _: Data) -> None:
     def erase_everything() -> None:
         table.records.erase_everything()
+        table.output.effect("erased")
         catch_up(table)
         table.output.effect("awaitSaving", "erase")
 

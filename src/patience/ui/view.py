@@ -5,6 +5,7 @@ from patience.play.clock import duration_text
 from patience.rules.position import Position
 from patience.ui.layout import Layout
 from patience.ui.markup import button, tray_row
+from patience.ui.modes import Playing
 from patience.ui.opening import fragment_of
 from patience.ui.output import Data
 from patience.ui.pile_views import layout_view, pile_view
@@ -59,6 +60,7 @@ def _parts(table: Table, position: Position) -> Data:
         "state": mode.state(),
         "game": {"title": game.variant.title, "deal": game.deal_name()},
         "fragment": fragment_of(game.attempt),
+        "resumes": type(mode) is Playing,
         "figures": {
             "score": position.score,
             "time": duration_text(game.attempt.clock.elapsed(table.tick)),

@@ -4,7 +4,7 @@
 page-locale = en-GB
 # Between the items of a list that has no "and" or "or".
 page-list-comma = { ", " }
-page-title = { $game } · Patience
+page-title = { $game } · Solitaire · { $site }
 page-app-description = Solitaire that works offline, needs no account and sends nothing
 page-turn = Turn the stock
 
@@ -22,7 +22,7 @@ page-read-aloud = Read aloud
 page-close = Close
 page-description = Solitaire with no account and no ads: Klondike, FreeCell, Pyramid and more, with winnable deals and a coach.
 page-name = Patience
-page-needs-javascript = Patience needs JavaScript, which is switched off in this browser.
+page-needs-javascript = To play, you need JavaScript, which is switched off in this browser.
 page-table-keys = Tab or the arrow keys change pile. Enter picks up, then drops. Question mark lists the keys.
 page-read-pile = Read this pile
 page-read-table = Read the table

@@ -28,6 +28,7 @@ DealFile = Annotated[
         help="A deal or position file, - for standard input, a link, or a deal.",
     ),
 ]
+Contact = Annotated[str | None, typer.Option(metavar="URL", help="Where players can report a problem.")]
 AsJson = Annotated[
     bool, typer.Option("--json", help="Print a line of JSON for each answer, and nothing else.")
 ]
@@ -95,21 +96,25 @@ def play(
     ] = DEFAULT_PORT,
     host: Annotated[str, typer.Option(metavar="H", help="The address to listen on.")] = DEFAULT_HOST,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")] = False,
+    contact: Contact = None,
 ) -> None:
     """Serve the game and open it in a browser."""
-    serve(host, port, open_browser=not no_browser)
+    serve(host, port, open_browser=not no_browser, contact=contact)
 
 
 @app.command()
 def site(
     directory: Annotated[Path, typer.Argument(metavar="DIR", help="A new, empty or earlier site's folder.")],
-    contact: Annotated[
-        str | None, typer.Option(metavar="URL", help="Where players can report a problem.")
+    contact: Contact = None,
+    url: Annotated[
+        str | None, typer.Option(metavar="BASE", help="The site's address, for a sitemap and link previews.")
     ] = None,
+    title: Annotated[str | None, typer.Option(metavar="TEXT", help="The site's name.")] = None,
+    home: Annotated[str | None, typer.Option(metavar="URL", help="Your own page, to link back to.")] = None,
 ) -> None:
     """Write the static site, for any file host."""
     with reading_arguments():
-        write_site(directory, contact)
+        write_site(directory, contact, url=url, title=title, home=home)
     remark(f"Wrote the site to {directory}")
 
 

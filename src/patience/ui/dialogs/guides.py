@@ -65,6 +65,7 @@ def _tabs(shown: str) -> Node:
     groups = [group_of(name) for name in NAMES]
     tabs = [("help", group, title_of(group)) for group in sorted(set(groups), key=groups.index)]
     tabs += [("help", "general", message("help-general")), ("keys", "keys", message("title-keys"))]
+    tabs.append(("open", "report", message("title-report")))
     buttons = [
         element(
             "button", {"data-do": intent, "value": topic, "aria-current": str(topic == shown).lower()}, title

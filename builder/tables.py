@@ -1,0 +1,40 @@
+"""Prints a deal of each game as the page would be sent it, with the parts of its table, as JSON.
+
+It runs in a process of its own, to skip the package's front, which needs libraries that a build lacks.
+"""
+
+import json
+import sys
+from types import ModuleType
+from typing import Any
+
+from builder.paths import PACKAGE
+
+
+def table_of(name: str, number: int) -> dict[str, Any]:
+    from patience.games import variant_named
+    from patience.locales.message import message
+    from patience.rules.deals import numbered_deal
+    from patience.rules.variant import group_of
+    from patience.ui.layout import Layout
+    from patience.ui.pile_views import layout_view, pile_view
+    from patience.ui.sizing import Space
+
+    variant = variant_named(name)
+    position = variant.start(numbered_deal(variant, number))
+    layout = Layout(variant, Space(1400, 1100), False, False)
+    view, names = layout_view(layout), variant.pile_names
+    parts = list(dict.fromkeys(variant.parts[pile] for row in layout.rows for pile in row))
+    for place in view["piles"]:
+        pile = names.index(place["name"])
+        place |= pile_view(position, layout, pile) | {"part": parts.index(variant.parts[pile])}
+    labels = [
+        message("part-" + part.letter) if part.size > 1 else part.title(part.piles[0]) for part in parts
+    ]
+    return view | {"group": group_of(name), "parts": labels}
+
+
+if __name__ == "__main__":
+    package = sys.modules["patience"] = ModuleType("patience")
+    package.__path__ = [str(PACKAGE)]
+    print(json.dumps({name: table_of(name, number) for number, name in enumerate(sys.argv[1:], 1)}))
