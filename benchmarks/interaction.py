@@ -4,15 +4,14 @@ import argparse
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 
 from playwright.sync_api import Browser, CDPSession
 
 from benchmarks.startup import KEPT_OFFLINE, GzipHost
 from patience.games import NAMES, variant_named
-from patience.play.history import History
-from patience.rules.deals import numbered_deal
 from patience.tools.site import site_files
-from tests.browser.driver import Driver, chromium, short_solution
+from tests.browser.driver import Driver, chromium, sample_deal
 
 # From before the page's own listeners to after them, with style and layout brought up to date.
 TIME_INPUTS = """window.inputTimes = [];
@@ -79,16 +78,17 @@ def percentile(times: list[float], share: int) -> float:
     return statistics.quantiles(times, n=100, method="inclusive")[share - 1]
 
 
-def measure_input(browser: Browser, url: str, slowdown: int) -> None:
-    times: list[float] = []
-    for number in (1, 2):
-        with opened(browser, url, f"dover/{number}", TIME_INPUTS) as (driver, devtools):
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-            history = History(numbered_deal(variant_named("dover"), number))
-            driver.play(history, short_solution(history))
-            times += driver.page.evaluate("inputTimes")
+def measure_input(browser: Browser, url: str, name: str, slowdown: int, moves: int) -> None:
+    """Plays the start of a sample deal's solution."""
+    fields, solution = sample_deal(name)
+    with opened(browser, url, name, TIME_INPUTS) as (driver, devtools):
+        history = driver.open_file(fields)
+        driver.page.evaluate("inputTimes.length = 0")
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+        driver.play(history, solution[:moves])
+        times = driver.page.evaluate("inputTimes")
     print(
-        f"Input to updated page, {len(times)} Dover moves, CPU {slowdown}x slower:"
+        f"Input to updated page, {len(times)} moves of {name}, CPU {slowdown}x slower:"
         f" median {statistics.median(times):.1f} ms, 95% {percentile(times, 95):.1f} ms"
     )
 
@@ -113,7 +113,7 @@ def measure_drag(browser: Browser, url: str, frames: int = 120) -> None:
     print(f"A drag of {frames} frames: {later_calls - calls} Python calls, {later_layouts - layouts} layouts")
 
 
-def measure_worker(browser: Browser, url: str, name: str, deals: int) -> None:
+def measure_worker(browser: Browser, url: str, name: str, deals: int, turns: int) -> None:
     with opened(browser, url, name) as (driver, _):
         driver.set_option("Winnable deals only", True)
         dealing, verified = [], 0
@@ -121,7 +121,7 @@ def measure_worker(browser: Browser, url: str, name: str, deals: int) -> None:
             dealing.append(driver.page.evaluate(TIME_UNTIL_CHANGE, ["new-game", ".chooser small"]))
             verified += "winnable" in (driver.page.locator(".chooser").text_content() or "")
         hints = []
-        for _turn in range(20):
+        for _turn in range(turns):
             driver.page.keyboard.press("s")
             hints.append(driver.page.evaluate(TIME_UNTIL_CHANGE, ["hint", "[data-announcer]"]))
     print(
@@ -131,7 +131,7 @@ def measure_worker(browser: Browser, url: str, name: str, deals: int) -> None:
     )
 
 
-def measure_memory(browser: Browser, url: str, games: int = 200, moves: int = 50) -> None:
+def measure_memory(browser: Browser, url: str, games: int, moves: int = 50) -> None:
     with opened(browser, url, "dover/1", KEEP_MEMORIES) as (driver, devtools):
 
         def megabytes() -> tuple[float, float, int]:
@@ -156,22 +156,24 @@ def main() -> None:
     parts = ["input", "drag", "worker", "memory"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--deals", type=int, default=200, help="winnable deals timed in each variant")
+    parser.add_argument(
+        "--runs", type=int, default=20, help="each is 20 moves, 3 deals, 2 hints and 10 games"
+    )
     options = parser.parse_args()
     url = GzipHost(site_files()).url
     with chromium() as browser:
         print("Chromium", browser.version)
         if "input" in options.only:
-            for slowdown in (1, 4):
-                measure_input(browser, url, slowdown)
+            for name, slowdown in product(("dover", "spider-2"), (1, 4)):
+                measure_input(browser, url, name, slowdown, 20 * options.runs)
         if "drag" in options.only:
             measure_drag(browser, url)
         if "worker" in options.only:
             for name in NAMES:
                 if variant_named(name).engine:
-                    measure_worker(browser, url, name, options.deals)
+                    measure_worker(browser, url, name, 3 * options.runs, 2 * options.runs)
         if "memory" in options.only:
-            measure_memory(browser, url)
+            measure_memory(browser, url, 10 * options.runs)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Measures the site's size, and its time to playable beside a page that only starts MicroPython."""
+"""Measures the site's size and its start, beside a page that only starts MicroPython."""
 
 import argparse
 import gzip
@@ -6,9 +6,13 @@ import statistics
 import threading
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, BrowserContext
+from playwright.sync_api import Browser, BrowserContext, CDPSession
 
+from builder.languages import languages
+from builder.pages import folder_of
 from builder.paths import MICROPYTHON
+from builder.pictures import PREVIEWS
+from patience.games import NAMES
 from patience.tools.server import SiteServer
 from patience.tools.site import site_files
 from tests.browser.driver import chromium
@@ -24,17 +28,31 @@ NOTE_WHEN_PLAYABLE = """window.playable = new Promise((resolve) => {
   const check = () => document.documentElement.dataset.state === "playing" && resolve(performance.now());
   new MutationObserver(check).observe(document, { subtree: true, attributeFilter: ["data-state"] });
 });"""
+# A task that is queued from an animation frame runs once that frame has been painted.
+NOTE_WHEN_CARDS_SHOW = """new MutationObserver((_, observer) => {
+  if (!document.querySelector("[data-in]")) return;
+  observer.disconnect();
+  window.cardsShown = new Promise((resolve) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    port2.postMessage(null);
+  }));
+}).observe(document, { subtree: true, childList: true });"""
 BYTES_BEGUN_BEFORE = """(time) => performance.getEntries()
   .filter((entry) => entry.startTime < time)
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 KEPT_OFFLINE = "navigator.serviceWorker.ready.then(() => {})"
+VIEW_KEPT = "() => localStorage.getItem('patience-page:view')"
 
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 
 
 class Visit(NamedTuple):
-    milliseconds: float
-    transferred: int
+    """In milliseconds. `cpu` is the main thread's, which a busy machine hardly alters."""
+
+    playable: float
+    cards: float
+    cpu: float
 
 
 class GzipHost(SiteServer):
@@ -50,17 +68,25 @@ class GzipHost(SiteServer):
 
 def visit(context: BrowserContext, host: GzipHost, slow: bool) -> Visit:
     with context.new_page() as page:
-        page.add_init_script(NOTE_WHEN_PLAYABLE)
+        page.add_init_script(NOTE_WHEN_PLAYABLE + NOTE_WHEN_CARDS_SHOW)
+        devtools = context.new_cdp_session(page)
+        devtools.send("Performance.enable", {"timeDomain": "threadTicks"})
         if slow:
-            devtools = context.new_cdp_session(page)
             devtools.send("Network.enable")
             devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.goto(host.url, wait_until="commit")
-        milliseconds = page.evaluate("playable")
+        playable = page.evaluate("playable")
+        cpu = task_milliseconds(devtools)
         if "sw.js" in host.files:
             page.evaluate(KEPT_OFFLINE)
-        return Visit(milliseconds, page.evaluate(BYTES_BEGUN_BEFORE, milliseconds))
+            page.wait_for_function(VIEW_KEPT)
+        return Visit(playable, page.evaluate("window.cardsShown ?? 0"), cpu)
+
+
+def task_milliseconds(devtools: CDPSession) -> float:
+    metrics = devtools.send("Performance.getMetrics")["metrics"]
+    return next(1000 * float(metric["value"]) for metric in metrics if metric["name"] == "TaskDuration")
 
 
 def first_and_repeat(browser: Browser, host: GzipHost, slow: bool) -> list[Visit]:
@@ -68,18 +94,41 @@ def first_and_repeat(browser: Browser, host: GzipHost, slow: bool) -> list[Visit
         return [visit(context, host, slow) for _ in range(2)]
 
 
-def compare(browser: Browser, site: GzipHost, bare: GzipHost, slow: bool, runs: int) -> int:
-    """Prints the times, and returns the most that a first visit transferred."""
+def compare(browser: Browser, site: GzipHost, bare: GzipHost, slow: bool, runs: int) -> None:
     # By turns, so that a busy moment weighs on both alike.
     rounds = [[first_and_repeat(browser, host, slow) for host in (site, bare)] for _ in range(runs)]
+    print("CPU 4x slower, 9 Mbit/s" if slow else "Full speed")
     for index, kind in enumerate(["First visit", "Repeat visit"]):
         ours, baseline = (
-            statistics.median(visits[index].milliseconds for visits in side)
+            Visit(*map(statistics.median, zip(*(visits[index] for visits in side), strict=True)))
             for side in zip(*rounds, strict=True)
         )
-        label = kind + (", CPU 4x slower, 9 Mbit/s" if slow else "")
-        print(f"{label:40}{ours:6.0f} ms; bare page {baseline:5.0f} ms; ratio {ours / baseline:.2f}")
-    return max(site_visits[0].transferred for site_visits, _ in rounds)
+        rows = [
+            ("cards on screen", ours.cards, baseline.playable),
+            ("playable", ours.playable, baseline.playable),
+        ]
+        for label, time, bare_time in rows if slow else [*rows, ("CPU time", ours.cpu, baseline.cpu)]:
+            print(
+                f"  {kind + ', ' + label:38}{time:6.0f} ms; bare page {bare_time:5.0f} ms;"
+                f" ratio {time / bare_time:.2f}"
+            )
+
+
+def bytes_before_first_move(browser: Browser, address: str) -> int:
+    with browser.new_context(service_workers="block") as context:
+        page = context.new_page()
+        page.add_init_script(NOTE_WHEN_PLAYABLE)
+        page.goto(address, wait_until="commit")
+        return int(page.evaluate(BYTES_BEGUN_BEFORE, page.evaluate("playable")))
+
+
+def download_sizes(browser: Browser, site: GzipHost) -> dict[str, int]:
+    """Of each game, and of the largest in each other language."""
+    sizes = {name: bytes_before_first_move(browser, f"{site.url}{name}/") for name in NAMES}
+    largest = max(sizes, key=sizes.__getitem__)
+    folders = [folder_of(code, largest) for code in list(languages())[1:]]
+    sizes |= {folder: bytes_before_first_move(browser, site.url + folder) for folder in folders}
+    return {f"Before the first move: {name}": size for name, size in sizes.items()}
 
 
 def main() -> None:
@@ -94,14 +143,15 @@ def main() -> None:
     site, bare = GzipHost(site_files()), GzipHost(bare_files)
     with chromium() as browser:
         print(f"Chromium {browser.version}, median of {runs}")
-        transferred = max(compare(browser, site, bare, slow, runs) for slow in (False, True))
-    sizes = {
-        "Before the first move, gzipped": transferred,
-        "Whole site, gzipped": sum(map(len, site.files.values())),
-        "Bare page, gzipped": sum(map(len, bare.files.values())),
-    }
+        for slow in (False, True):
+            compare(browser, site, bare, slow, runs)
+        sizes = download_sizes(browser, site)
+    sizes["Kept for offline use"] = sum(
+        len(data) for name, data in site.files.items() if PREVIEWS not in name
+    )
+    sizes["Bare page"] = sum(map(len, bare.files.values()))
     for label, size in sizes.items():
-        print(f"{label:40}{size / 1000:6.0f} KB")
+        print(f"{label:40}{size / 1000:6.1f} KB gzipped")
 
 
 if __name__ == "__main__":
