@@ -39,6 +39,8 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
     bundle_style(PAGE / "style" / "no-script.css", assets / "no-script.css")
+    bundle_module(PAGE / "review" / "panel.js", assets / "review.js")
+    bundle_style(PAGE / "review" / "review.css", assets / "review.css")
     write_bundles(assets / "python")
     shutil.copyfile(PAGE / "licences.txt", assets / "licences.txt")
     shutil.copyfile(MICROPYTHON / "micropython.wasm", assets / "micropython.wasm")

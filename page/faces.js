@@ -1,6 +1,6 @@
 /** Draws card faces and the marks on empty piles, from the shapes that builder/art.py writes. */
 
-import { fetchFile, siteFile } from "./files.js";
+import { fetchFile, loadStyle } from "./files.js";
 
 /** @typedef {Record<"faces" | "marks", Record<string, string>>} Drawings */
 
@@ -38,13 +38,7 @@ export function showMark(element, mark) {
 
 /** Gives the courts their figures. If those fail to load, the plain faces serve. */
 export async function loadCourts() {
-  const sheet = document.createElement("link");
-  sheet.rel = "stylesheet";
-  sheet.href = siteFile("art/courts.css");
-  await new Promise((settle) => {
-    sheet.onload = sheet.onerror = settle;
-    document.head.append(sheet);
-  });
+  await loadStyle("art/courts.css").catch(() => {});
 }
 
 /**

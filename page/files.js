@@ -19,3 +19,14 @@ export async function fetchFile(name, options) {
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}`);
   return response;
 }
+
+/**
+ * Adds one of the site's style sheets to the page. Rejects unless it loads.
+ * @param {string} name
+ */
+export function loadStyle(name) {
+  return new Promise((onload, onerror) => {
+    const link = { rel: "stylesheet", href: siteFile(name), onload, onerror };
+    document.head.append(Object.assign(document.createElement("link"), link));
+  });
+}

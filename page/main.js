@@ -5,6 +5,7 @@ import { drawDialog, watchDialog } from "./controls/dialog.js";
 import { space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
 import { watchPresses } from "./controls/presses.js";
+import { drawReview } from "./controls/review.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
@@ -66,6 +67,7 @@ function draw(view, effects) {
   drawTable(view, effects);
   if (view.dialog !== undefined) drawDialog(view.dialog);
   drawPanel(view, effects);
+  drawReview(view, effects, explainDrop);
   if (effects.say) say(effects.say);
   if (effects.note || effects.sound) showNote(effects.note);
   if (effects.sound && isOn("sounds")) playSound(effects.sound);

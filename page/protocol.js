@@ -9,9 +9,11 @@
  * @typedef {[tag: string, attributes: Record<string, Text>, ...children: (Text | unknown[])[]]} Markup
  * @typedef {{ words: Message, followsOn: boolean }} Speech
  * @typedef {{ ticket: number, engine: string, words: number[] }} SolverRequest
- * @typedef {{ score: number, time: string, moves: number, extra?: [label: Message, value: number][] }} Figures
+ * @typedef {{ score: number, time: string, moves: number, extra?: [label: Message, value: number | Text][] }} Figures
  * @typedef {[kind: string, pile: string, count: number]} Highlight
  * @typedef {{ name: string, title: Message, body: Markup[] }} DialogView
+ * @typedef {{ cursor: number, length: number, place: Message, moment: Markup[], summary: Markup[] }} ReviewView
+ * @typedef {{ move: Message, chances: [before: number, after: number], kind: string | null }} ReviewRow
  * @typedef {Record<string, PileView>} Frame The piles that have changed, by name.
  */
 
@@ -54,6 +56,7 @@
  * @property {Frame[]} [frames]
  * @property {Highlight[]} [highlights]
  * @property {Markup[]} [tray]
+ * @property {ReviewView | null} [review]
  * @property {DialogView | null} [dialog]
  * @property {Record<string, string | boolean>} [settings]
  */
@@ -69,6 +72,8 @@
  * @property {boolean} [deal]
  * @property {boolean} [resized]
  * @property {boolean} [celebrate]
+ * @property {boolean} [reviewBegins]
+ * @property {ReviewRow[]} [reviewRows] The moves just judged, which follow those already sent.
  * @property {boolean} [handled]
  * @property {string} [address]
  * @property {boolean} [erased]

@@ -51,7 +51,7 @@ function drawFigures({ extra = [], ...values }) {
   extrasDrawn = extras;
   for (const old of all(".extra", figureList)) old.remove();
   for (const [label, value] of extra)
-    figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, String(value)]]));
+    figureList.append(build(["div.extra", {}, ["dt", {}, label], ["dd", {}, word(value)]]));
 }
 
 /** @param {Record<string, string | boolean>} settings */

@@ -1,5 +1,6 @@
 // Marks the cards that are held, advised or under the cursor, and the piles that would take them.
 
+import { drawArrows } from "./arrows.js";
 import { focusPile, piles } from "./piles.js";
 
 /** @import { Highlight } from "../protocol.js" */
@@ -20,6 +21,7 @@ export function drawHighlights(latest = highlights) {
     return elements.map((element) => /** @type {[HTMLElement, string]} */ ([element, kind]));
   });
   for (const [element, kind] of marked) element.classList.add(kind);
+  drawArrows(highlights);
 }
 
 /** @param {string} wanted */

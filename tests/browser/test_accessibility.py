@@ -26,7 +26,7 @@ def views(driver):
     page = driver.page
     page.keyboard.press("s")
     driver.press("Hint")
-    expect(page.locator(".note")).to_be_visible()
+    expect(driver.tray).to_contain_text("Hint: ")
     yield "table"
     driver.open_games()
     driver.dialog.get_by_label("Winnable deals only").check()
@@ -59,6 +59,11 @@ def views(driver):
     Driver(page).open(write_link(lost, with_moves=True))
     driver.expect_state("stuck")
     yield "dead end"
+    driver.press("Review")
+    driver.press("Go to that move")
+    yield "review"
+    driver.press("Try again from here")
+    yield "trying again"
     fields, solution = sample_deal("klondike-3")
     driver.open_file({**fields, "moves": solution[:-1]})
     driver.press("Coach")

@@ -47,7 +47,7 @@ def test_an_answer_for_a_position_that_was_left_is_dropped(question):
 
 def test_a_dead_end_is_shown_after_the_move_with_its_ways_out(lost):
     assert lost.view["state"] == "stuck"
-    assert lost.tray == "No moves left. Undo Take me back Restart New game"
+    assert lost.tray == "No moves left. Undo Take me back Review Restart New game"
     assert lost.press("Undo").view["state"] == "playing"
 
 

@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
 
-_GLANCE = Limits(milliseconds=200)
+GLANCE = Limits(milliseconds=200)
 _LONG_LOOK = Limits(milliseconds=2000)
 _LONG_LOOKS_BACK = 3
 
@@ -68,13 +68,15 @@ def verdict(position: Position, known: KnownLines, limits: Limits = _LONG_LOOK) 
 
 def way_back(history: History, known: KnownLines) -> "Job[WayBack]":
     """Every position before a winnable one is winnable too, so the boundary is found by halving."""
+    if history.position.won():
+        return WayBack(history.cursor, False)
     won = -1
     lost = history.cursor + 1
     for _ in range(_LONG_LOOKS_BACK):
         doubted = lost
         while doubted - won > 1:
             middle = history.cursor if doubted > history.cursor else (won + doubted) // 2
-            found = yield from verdict(history.position_at(middle), known, _GLANCE)
+            found = yield from verdict(history.position_at(middle), known, GLANCE)
             if found == WINNABLE:
                 won = middle
             else:

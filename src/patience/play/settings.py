@@ -13,6 +13,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "winnable_only": _OFF,
     "grade": ("any", "easy", "medium", "hard"),
     "live_verdict": _OFF,
+    "live_odds": _OFF,
     "tap_to_choose": _OFF,
     "tap_prefers_tableau": _OFF,
     "letter_keys": _ON,

@@ -64,7 +64,7 @@ def solve(
     limits = checked_limits(seconds, positions, megabytes)
     _check_is_known(game, "Solving")
     position = position_of(game)
-    answer = _engine().run(solving.solve(position, limits))
+    answer = thread_engine().run(solving.solve(position, limits))
     moves = line_text(position, answer.line).split()
     return Solution(cast(Verdict, answer.verdict), moves, answer.positions, answer.microseconds / 1000)
 
@@ -72,7 +72,7 @@ def solve(
 def hint(game: Game) -> Hint | None:
     """An expert's move, from only the cards that the player has seen. None if no move is of use."""
     history = history_of(game)
-    found = _engine().run(hints.expert_hint(history))
+    found = thread_engine().run(hints.expert_hint(history))
     return None if found is None else Hint(move_text(history.position, found.move), english(found.reason))
 
 
@@ -80,7 +80,7 @@ def self_play(game: Game) -> SelfPlay:
     """Follows the hints until there is none. `game` is left as it is."""
     _check_is_known(game, "Playing to the end")
     history = history_of(game)
-    line = _engine().run(hints.self_play(history))
+    line = thread_engine().run(hints.self_play(history))
     return SelfPlay(solving.wins(history.position, line), line_text(history.position, line).split())
 
 
@@ -110,7 +110,7 @@ def _check_is_known(game: Game, task: str) -> None:
         raise InputError(f"{task} needs every card, and some are unknown. Ask for the odds, or a hint")
 
 
-def _engine() -> "Engine":
+def thread_engine() -> "Engine":
     if not hasattr(_per_thread, "engine"):
         # Imported late, since wasmtime takes longer to load than all the rest of the library.
         from patience.tools.engine import Engine

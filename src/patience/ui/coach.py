@@ -1,12 +1,14 @@
 """The help that sees all cards: "Can I still win?", "Take me back" and "Show me"."""
 
+from patience.analysis.commentary import blame
 from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE
-from patience.analysis.winnability import KnownLines, WayBack, verdict, way_back
+from patience.analysis.review import Judgement, judge, replayed
+from patience.analysis.winnability import GLANCE, KnownLines, WayBack, verdict, way_back
 from patience.formats.notation import play_all
-from patience.locales.message import Message, message
+from patience.locales.message import Message, message, sentences
 from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, PatienceError
-from patience.rules.position import Move
+from patience.rules.position import Move, Position
 from patience.rules.variant import GAME_WON
 from patience.ui.current_game import CurrentGame
 from patience.ui.markup import Node, button, tray_row
@@ -17,10 +19,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from patience.analysis.jobs import Job
     from patience.ui.table import Table
 
 _VERDICT_MILLISECONDS, _WAY_BACK_MILLISECONDS = 6000, 30000
 _STEP_MILLISECONDS = 650
+# A move's reason lies within this many moves of its line.
+_MOVES_AHEAD = 40
+# The verdict on a game whose deal is proved unwinnable.
+_HOPELESS = "hopeless"
 
 
 class ShowingLine(Playing):
@@ -32,6 +39,7 @@ class ShowingLine(Playing):
         super().__init__(table)
         self.line = line
         self.advised = line[0]
+        self.reason = _reason(self.position(), line)
         self.runs = False
         self._moved_at = table.tick
 
@@ -40,7 +48,10 @@ class ShowingLine(Playing):
 
     def cards_changed(self) -> None:
         line = _known_lines(self.table.game).win_from(self.position())
-        self.table.set_mode(ShowingLine(self.table, line) if line else Playing(self.table))
+        mode = ShowingLine(self.table, line) if line else Playing(self.table)
+        self.table.set_mode(mode)
+        if isinstance(mode, ShowingLine) and not self.runs:
+            self.table.output.say(mode.next_words())
 
     def dismiss_coach(self) -> None:
         self.table.output.say(message("game-is-yours"))
@@ -56,18 +67,20 @@ class ShowingLine(Playing):
         self._step(True)
 
     def tray(self) -> list[Node]:
-        position = self.position()
         return [
             tray_row(
                 WINNABLE,
-                message(
-                    "line-next", count=len(self.line), move=position.variant.describe(position, self.line[0])
-                ),
+                self.next_words(),
                 button(message("next-move"), "step", primary=True),
                 button(message("pause-line" if self.runs else "play-line"), "play-line"),
                 button(message("take-over"), "dismiss-coach"),
             )
         ]
+
+    def next_words(self) -> Message:
+        position = self.position()
+        move = position.variant.describe(position, self.line[0])
+        return message("line-next", count=len(self.line), move=move, reason=self.reason)
 
     def _step(self, runs: bool) -> None:
         self.table.game.play(self.line[0])
@@ -106,10 +119,9 @@ def show_me(left: Playing, _: Data) -> None:
         if not line:
             _report(table, found)
             return
-        table.set_mode(ShowingLine(table, line))
-        table.output.say(
-            message("line-first", count=len(line), move=position.variant.directions(position, line[0]))
-        )
+        mode, move = ShowingLine(table, line), position.variant.directions(position, line[0])
+        table.set_mode(mode)
+        table.output.say(message("line-first", count=len(line), move=move, reason=mode.reason))
         table.output.effect("focusTray")
 
     _ask(_begin(left, message("searching")), show)
@@ -118,33 +130,47 @@ def show_me(left: Playing, _: Data) -> None:
 def take_me_back(left: Playing, _: Data) -> None:
     table = left.table
     mode = _begin(left, message("looking-back"))
-    job = way_back(table.game.history, _known_lines(table.game))
 
-    def go_back(way: WayBack) -> None:
-        _go_back(table, way)
+    def go_back(found: "tuple[WayBack, Judgement | None]") -> None:
+        _go_back(table, *found)
 
-    deadline = table.tick + _WAY_BACK_MILLISECONDS
-    table.jobs.start("coach", job, go_back, lambda: go_back(WayBack(None, False)), deadline, mode)
+    job, deadline = _losing_move(table.game), table.tick + _WAY_BACK_MILLISECONDS
+    table.jobs.start("coach", job, go_back, lambda: go_back((WayBack(None, False), None)), deadline, mode)
 
 
-def _go_back(table: "Table", way: WayBack) -> None:
+def _losing_move(game: CurrentGame) -> "Job[tuple[WayBack, Judgement | None]]":
+    """Where the game was lost, and how that move looked from the cards then in view."""
+    history = game.history
+    way = yield from way_back(history, _known_lines(game))
+    if way.cursor is None or not way.proved:
+        return way, None
+    return way, (yield from judge(replayed(history, way.cursor), history.move(way.cursor)))
+
+
+def _go_back(table: "Table", way: WayBack, judgement: Judgement | None) -> None:
     history = table.game.history
     if way.cursor is None:
-        _report(
-            table,
-            *(UNWINNABLE, message("never-winnable")) if way.proved else (UNKNOWN, message("no-way-back")),
-        )
-    elif way.cursor == history.cursor:
+        _report(table, *(_HOPELESS, None) if way.proved else (UNKNOWN, message("no-way-back")))
+        return
+    if way.cursor == history.cursor:
         _report(table, WINNABLE, message("no-need-to-go-back"))
-    else:
-        undone = history.cursor - way.cursor
-        table.game.rewind(way.cursor)
-        move = history.variant.describe(history.position, history.move(way.cursor))
-        _report(
-            table,
-            WINNABLE,
-            message("back-to-losing-move" if way.proved else "back-to-doubt", count=undone, move=move),
-        )
+        return
+    undone = history.cursor - way.cursor
+    table.game.rewind(way.cursor)
+    position, describe = history.position, history.variant.describe
+    move = describe(position, history.move(way.cursor))
+    words = [message("back-to-losing-move" if way.proved else "back-to-doubt", count=undone, move=move)]
+    if judgement:
+        words.append(blame(position, judgement.mark))
+    line = _known_lines(table.game).win_from(position)
+    if line and isinstance(table.mode, Playing):
+        table.mode.advised = line[0]
+        words.append(message("back-winning-move", move=describe(position, line[0])))
+    _report(table, WINNABLE, sentences(words))
+
+
+def _reason(position: Position, line: list[Move]) -> Message:
+    return position.variant.hint_reason(position, line[:_MOVES_AHEAD])
 
 
 def _begin(left: Playing, words: Message) -> Playing:
@@ -162,8 +188,19 @@ def _begin(left: Playing, words: Message) -> Playing:
 
 def _ask(mode: Playing, then: "Callable[[str], None]") -> None:
     table = mode.table
-    job = verdict(mode.position(), _known_lines(table.game))
+    job = _verdict(table.game)
     table.jobs.start("coach", job, then, lambda: then(UNKNOWN), table.tick + _VERDICT_MILLISECONDS, mode)
+
+
+def _verdict(game: CurrentGame) -> "Job[str]":
+    """Of a lost game, it also tells whether the deal ever could be won."""
+    found = yield from verdict(game.history.position, _known_lines(game))
+    if found == UNWINNABLE and game.deal_verdict is None:
+        dealt = game.history.position_at(0)
+        game.deal_verdict = (
+            (yield from verdict(dealt, _known_lines(game), GLANCE)) if game.history.cursor else found
+        )
+    return _HOPELESS if game.deal_verdict == UNWINNABLE else found
 
 
 def _report(table: "Table", found: str, words: Message | None = None) -> None:

@@ -5,18 +5,25 @@ from patience.play.attempt import Attempt
 from patience.play.settings import INTRODUCED, SEND_UP, USUAL
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
-from patience.rules.position import FINISH, TURN, Move
+from patience.rules.position import FINISH, TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from patience.analysis.winnability import KnownLines
+    from patience.ui.reviewing import Retry
     from patience.ui.table import Table
 
 _CLOCK_SAVE_SPACING = 5000
 # A card that was taken back from a foundation is not sent up again for this many moves.
 _MOVES_SPARED = 12
+
+
+def deal_name(number: int | None, daily: str | None) -> Message:
+    if daily:
+        return message("deal-daily", date=daily)
+    return message("deal-numbered", number=str(number)) if number else message("deal-unnumbered")
 
 
 class CurrentGame:
@@ -29,6 +36,11 @@ class CurrentGame:
         # What the coach has learnt of this game.
         self.known_lines: "KnownLines | None" = None
         self.last_verdict: str | None = None
+        self.deal_verdict: str | None = None
+        # The odds on screen, and the position that they were last asked of.
+        self.odds_figure: Message | None = None
+        self.odds_asked_of: Position | None = None
+        self.retry: "Retry | None" = None  # In practice that began in a review.
         self.clock_runs = False
         self.celebrating = False
         name = self.variant.name
@@ -117,11 +129,10 @@ class CurrentGame:
             self._table.records.save_clock(self.attempt, tick)
 
     def deal_name(self) -> Message:
-        attempt, number = self.attempt, self.history.deal.number
-        if attempt.daily:
-            return message("deal-daily", date=attempt.daily)
-        name = message("deal-numbered", number=str(number)) if number else message("deal-unnumbered")
-        return message("deal-graded", deal=name, grade=attempt.grade or "any") if attempt.solution else name
+        attempt = self.attempt
+        name = deal_name(self.history.deal.number, attempt.daily)
+        is_graded = attempt.solution and not attempt.daily
+        return message("deal-graded", deal=name, grade=attempt.grade or "any") if is_graded else name
 
     def name(self) -> Message:
         return message("game-and-deal", game=self.variant.title, deal=self.deal_name())

@@ -17,6 +17,9 @@ class Cursor:
         self.pile = 0
         self.count = 1
 
+    def reset(self) -> None:
+        self.pile, self.count = 0, 1
+
     def rest_on(self, pile: int) -> None:
         if pile != self.pile:
             held = self._held()

@@ -5,6 +5,7 @@ from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
+from patience.ui.markup import button
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -53,7 +54,8 @@ def ask_first(table: Table, variant: Variant, action: Message, act: "Callable[[]
         lines.insert(0, message("give-up-behind-practice", game=variant.title))
         choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, current)))
     title = message("give-up-title" if on_table else "give-up-other-title", game=variant.title)
-    table.dialogs.ask(title, lines, choices, message("keep-playing"))
+    review = button(message("review"), "review", variant.name)
+    table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
 
 
 def in_progress(table: Table, variant: Variant) -> Attempt | None:

@@ -48,12 +48,15 @@ class Dialogs:
         lines: list[Message],
         choices: "list[tuple[Message, Act]]",
         refusal: Message = CANCEL,
+        *others: Node,
     ) -> None:
-        """A question. Each choice is a button's label, and what it does."""
+        """A question. Each choice is a button's label, and what it does. `others` are plain buttons."""
         buttons = [
             button(label, "answer", str(index), primary=True) for index, (label, _) in enumerate(choices)
         ]
-        body = [paragraph(line) for line in lines] + [actions(button(refusal, "close"), *buttons)]
+        body = [paragraph(line) for line in lines] + [
+            actions(button(refusal, "close"), *(list(others) + buttons))
+        ]
         self.open(lambda: Dialog("question", title, *body), [act for _, act in choices])
 
     def answer(self, index: int) -> None:

@@ -1,40 +1,113 @@
-"""The fair hint: the expert's, or the simple one when the worker cannot give that."""
+"""The fair hint: the expert's, or the simple one when the worker cannot give that. Then the next best."""
 
+from patience.analysis.commentary import chance_words
 from patience.analysis.hints import Hint, expert_hint, simple_hint
-from patience.locales.message import message
+from patience.analysis.odds import Odds, odds
+from patience.locales.message import Message, message
 from patience.rules.errors import IllegalMoveError
+from patience.rules.position import TURN, Move, Position
 from patience.rules.variant import GAME_WON
 from patience.ui.modes import Playing
 from patience.ui.output import Data
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
 _WORKER_MILLISECONDS = 3000
 
 
+class Advice:
+    """The hint on show. `offered` has Hint's own move, and then each next best that was asked for."""
+
+    def __init__(self, words: Message, offered: list[Move], cursor: int) -> None:
+        self.words = words
+        self.offered = offered
+        self._cursor = cursor
+
+    def carry_on(self, mode: Playing) -> None:
+        """The cards have changed. A hint to turn the stock lasts until there is a card to play."""
+        history = mode.table.game.history
+        turned = history.cursor == self._cursor + 1 and history.move(self._cursor) == TURN
+        if turned and self.offered == [TURN]:
+            mode.advice = Advice(self.words, [], history.cursor)  # So that the tray holds still meanwhile.
+            _ask_for_best(mode)
+
+
 def hint(left: Playing, _: Data) -> None:
-    table, position = left.table, left.position()
-    if position.won():
+    table = left.table
+    if left.position().won():
         raise IllegalMoveError(GAME_WON)
     left.held = None
     left.dismiss_coach()
-    mode, history = table.mode, table.game.history
+    mode = table.mode
     assert isinstance(mode, Playing)
+    if table.jobs.is_running("hint"):
+        return
+    if mode.advice:
+        _ask_for_next_best(mode, mode.advice.offered)
+    else:
+        _ask_for_best(mode)
+
+
+def _ask_for_best(mode: Playing) -> None:
+    table, position = mode.table, mode.position()
 
     def give(found: Hint | None) -> None:
         if found is None:
+            mode.advice = None
             table.output.tell(message("no-hint"))
             return
-        mode.advised, variant = found.move, position.variant
-        table.output.say(
-            message("hint-given", move=variant.directions(position, found.move), reason=found.reason)
-        )
-        table.output.show(
-            message("hint-given", move=variant.describe(position, found.move), reason=found.reason)
-        )
+        turns, reason = _run_of_turns(position, found)
+        wording = "hint-turns" if turns > 1 else "hint-given"
+        _advise(mode, [found.move], lambda move: message(wording, move=move, count=turns, reason=reason))
 
     def fall_back() -> None:
-        table.jobs.start("hint", simple_hint(history), give, owner=mode)
+        table.jobs.start("hint", simple_hint(table.game.history), give, owner=mode)
 
-    if not table.jobs.is_running("hint"):
-        table.jobs.start(
-            "hint", expert_hint(history), give, fall_back, table.tick + _WORKER_MILLISECONDS, mode
+    deadline = table.tick + _WORKER_MILLISECONDS
+    table.jobs.start("hint", expert_hint(table.game.history), give, fall_back, deadline, mode)
+
+
+def _run_of_turns(position: Position, found: Hint) -> tuple[int, Message]:
+    """How many turns the hint begins with, and the reason for the last of them."""
+    turns = next((index for index, move in enumerate(found.plan) if move != TURN), len(found.plan))
+    if turns < 2:
+        return turns, found.reason
+    for _ in range(turns - 1):
+        position = position.after(TURN)
+    return turns, position.variant.hint_reason(position, found.plan[turns - 1 :])
+
+
+def _ask_for_next_best(mode: Playing, offered: list[Move]) -> None:
+    """After the last move, or with no odds to rank them by, the hint itself comes again."""
+    table, position = mode.table, mode.position()
+
+    def give(found: Odds | None = None) -> None:
+        seen = [_gist(position, move) for move in offered]
+        others = found.moves.items() if found else []
+        ranked = [(-chance, move) for move, chance in others if _gist(position, move) not in seen]
+        if not ranked:
+            _ask_for_best(mode)
+            return
+        chance, best = min(ranked)
+        reason, words = position.variant.hint_reason(position, [best]), chance_words(-chance)
+        _advise(
+            mode, offered + [best], lambda move: message("hint-next", move=move, reason=reason, chance=words)
         )
+
+    table.jobs.start("hint", odds(table.game.history), give, give, table.tick + _WORKER_MILLISECONDS, mode)
+
+
+def _gist(position: Position, move: Move) -> tuple[int, int, object]:
+    """Equal for moves that differ only in which of several empty piles they choose."""
+    source, target, count = move
+    return source, count, target if position.piles[target] else position.variant.parts[target]
+
+
+def _advise(mode: Playing, offered: list[Move], worded: "Callable[[Message], Message]") -> None:
+    """A listener is told the move's piles too."""
+    position, move = mode.position(), offered[-1]
+    shown = worded(position.variant.describe(position, move))
+    mode.advised, mode.advice = move, Advice(shown, offered, mode.table.game.history.cursor)
+    mode.table.output.say(worded(position.variant.directions(position, move)))

@@ -96,7 +96,13 @@ def _resize(table: Table, intent: Data) -> None:
 def _wake(table: Table, intent: Data) -> None:
     if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
         _later("coach", "ask_quietly")(table.mode, intent)
+    _update_odds(table, intent)
     table.wake()
+
+
+def _update_odds(table: Table, intent: Data) -> None:
+    if table.setting("live_odds"):
+        _later("odds", "update_figure")(table, intent)
 
 
 def _set_visible(table: Table, intent: Data) -> None:
@@ -104,7 +110,8 @@ def _set_visible(table: Table, intent: Data) -> None:
 
 
 def _press_key(table: Table, intent: Data) -> None:
-    name = key_intent(
+    own = None if intent["command"] else dict(table.mode.keys).get(intent["key"].lower())
+    name = own or key_intent(
         intent["key"],
         command=intent["command"],
         shift=intent["shift"],
@@ -156,6 +163,7 @@ def _change_setting(table: Table, intent: Data) -> None:
         table.game.finish_if_able()
     elif intent["name"] == "live_verdict":
         table.mode.dismiss_coach()
+    _update_odds(table, intent)
 
 
 def _answer(table: Table, intent: Data) -> None:
@@ -183,6 +191,7 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "redo": lambda mode, _: mode.table.game.redo(),
     "pause": _pause,
     "hint": _later("hints", "hint"),
+    "odds": _later("odds", "tell_odds"),
     "can-i-win": _later("coach", "can_i_win"),
     "take-me-back": _later("coach", "take_me_back"),
     "show-me": _later("coach", "show_me"),
@@ -224,6 +233,12 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "setting": _change_setting,
     "open": _open,
     "calendar": _later("dialogs.calendar", "open_calendar"),
+    "review": _later("reviewing", "open_review"),
+    "back-to-review": _later("reviewing", "back_to_review"),
+    "past-games": _later("dialogs.past_games", "open_past_games"),
+    "review-past": _later("dialogs.past_games", "review_past"),
+    "replay-past": _later("dialogs.past_games", "replay_past"),
+    "share-past": _later("dialogs.past_games", "share_past"),
     "help": _later("dialogs.guides", "open_help"),
     "keys": _later("dialogs.guides", "open_keys"),
     "inspect": _later("dialogs.guides", "open_pile"),

@@ -5,6 +5,7 @@ LETTER_KEYS = (
     ("u", "undo"),
     ("r", "redo"),
     ("h", "hint"),
+    ("o", "odds"),
     ("s", "turn"),
     ("f", "send-up"),
     ("n", "new-game"),

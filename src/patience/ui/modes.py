@@ -1,7 +1,7 @@
 """The table is in exactly one mode. Whatever a mode holds or has begun ends with it."""
 
 from patience.locales.message import Message, message
-from patience.rules.position import Move, Position
+from patience.rules.position import FINISH, Move, Position
 from patience.rules.variant import group_of
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
@@ -11,6 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from patience.ui.hints import Advice
     from patience.ui.table import Table
 
     # A kind, a pile, and how many of its last cards are lit.
@@ -26,11 +27,15 @@ class Mode:
     dialog: Dialog | None = None  # It shows whenever no other does.
     runs_clock = False
     sends_up = True  # Safe cards may follow a move by themselves.
+    keys: tuple[tuple[str, str], ...] = ()  # Keys of its own, each with its intent.
 
     def __init__(self, table: "Table") -> None:
         self.table = table
 
     def enter(self) -> None:
+        pass
+
+    def leave(self) -> None:
         pass
 
     def handler(self, name: str) -> "Callable[[Data], None] | None":
@@ -66,6 +71,9 @@ class Mode:
     def tray(self) -> list[Node]:
         return []
 
+    def amend(self, parts: Data) -> None:
+        """Its own say in the other parts of the view."""
+
 
 class Held:
     """The last `count` cards of a pile. Unless it is `exact`, a drop takes as many as its target needs."""
@@ -86,11 +94,17 @@ class Playing(Mode):
         super().__init__(table)
         self.held: Held | None = None
         self.advised: Move | None = None
+        self.advice: "Advice | None" = None
         self.stuck = False
         # The coach's verdict, and its words.
         self.verdict: str | None = None
         self.words: Message | None = None
         self._due = None if self.position().won() else table.tick + _MILLISECONDS_TO_DRAW
+
+    def cards_changed(self) -> None:
+        self.table.resume()
+        if self.advice and isinstance(self.table.mode, Playing):
+            self.advice.carry_on(self.table.mode)
 
     def interrupt(self) -> None:
         if self.held and self.held.dragged:
@@ -100,7 +114,7 @@ class Playing(Mode):
         if self.held:
             self.put_back()
         else:
-            self.advised = None
+            self.advised = self.advice = None
             self.dismiss_coach()
 
     def put_back(self) -> None:
@@ -138,18 +152,16 @@ class Playing(Mode):
         if held:
             lit = [("target", pile, 1) for pile in targets(position, held.pile, held.wanted)]
             return [("dragged" if held.dragged else "held", held.pile, held.count)] + lit
-        if not self.advised:
-            return []
-        source, target, count = self.advised
-        return [("advised", source, count or 1)] + ([("advised-target", target, 1)] if count else [])
+        return move_highlights("advised", self.advised) if self.advised else []
 
     def tray(self) -> list[Node]:
         rows = []
         back = button(message("take-me-back"), "take-me-back")
         if self.stuck:
             undo, restart = button(message("undo"), "undo"), button(message("restart"), "restart")
+            review = button(message("review"), "review")
             again = button(message("new-game"), "new-game", primary=True)
-            rows.append(tray_row("alert", message("no-moves-left"), undo, back, restart, again))
+            rows.append(tray_row("alert", message("no-moves-left"), undo, back, review, restart, again))
         if self.position().won() and not self.table.game.celebrating:
             result = button(message("show-result"), "celebrated")
             rows.append(
@@ -174,11 +186,15 @@ class Playing(Mode):
             offers = []
             if self.verdict == "winnable":
                 offers.append(button(message("show-me"), "show-me"))
+            elif self.verdict == "hopeless":
+                offers += [] if self.stuck else [button(message("new-game"), "new-game", primary=True)]
             elif self.verdict and self.table.game.history.cursor and not self.stuck:
                 offers.append(back)
             if not self._shows_verdict():
                 offers.append(button(message("close"), "dismiss-coach"))
             rows.append(tray_row(self.verdict or "plain", self.words or message("verdict-checking"), *offers))
+        if self.advice:
+            rows.append(tray_row("hint", self.advice.words))
         return rows
 
     def _shows_verdict(self) -> bool:
@@ -199,6 +215,14 @@ class Paused(Mode):
 
     def escape(self) -> None:
         self.table.set_paused(False)
+
+
+def move_highlights(kind: str, move: Move) -> "list[Highlight]":
+    """The page draws an arrow from the cards of a `kind` to its `kind-target`."""
+    source, target, count = move
+    if move == FINISH:
+        return []
+    return [(kind, source, count or 1)] + ([(kind + "-target", target, 1)] if count else [])
 
 
 def targets(position: Position, source: int, count: int) -> list[int]:

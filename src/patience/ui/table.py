@@ -58,6 +58,7 @@ class Table:
 
     def set_mode(self, mode: Mode) -> None:
         self.jobs.cancel_those_of(self.mode)
+        self.mode.leave()
         self.mode = mode
         mode.enter()
 
@@ -79,6 +80,8 @@ class Table:
 
     def cards_changed(self) -> None:
         self.mode.cards_changed()
+        if self.game.retry:
+            self.game.retry.cards_changed()
         self._forget_position()
 
     def is_watched(self) -> bool:

@@ -1,6 +1,6 @@
 """The view: all that the page shows. Drawing changes nothing, and sends only what has changed."""
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.clock import duration_text
 from patience.rules.position import Position
 from patience.ui.layout import Layout
@@ -11,7 +11,8 @@ from patience.ui.output import Data
 from patience.ui.pile_views import layout_view, pile_view
 from patience.ui.table import Table
 
-_NEED_A_GAME_IN_PLAY = ("hint", "pause", "can-i-win", "take-me-back", "show-me")
+_NEED_A_GAME_IN_PLAY = ("hint", "odds", "pause", "can-i-win", "take-me-back", "show-me")
+_NEED_NO_REVIEW = ("restart", "send-up")
 
 
 class View:
@@ -48,15 +49,21 @@ class View:
 def _parts(table: Table, position: Position) -> Data:
     game, mode, names = table.game, table.mode, position.variant.pile_names
     available = dict.fromkeys(_NEED_A_GAME_IN_PLAY, not position.won())
+    available.update(dict.fromkeys(_NEED_NO_REVIEW, True))
     available.update(undo=game.history.can_undo(), redo=game.history.can_redo())
     lit = [("cursor", table.cursor.pile, table.cursor.count)] + mode.highlights()
     tray = table.notices.rows() + mode.tray()
-    if game.attempt.practice and mode.runs_clock:
+    if game.retry and mode.runs_clock:
+        tray.append(game.retry.row())
+    elif game.attempt.practice and mode.runs_clock:
         tray.append(
             tray_row("plain", message("practice-game"), button(message("leave-practice"), "leave-practice"))
         )
     dialog = table.dialogs.current or mode.dialog
-    return {
+    extra: list[tuple[Message, object]] = list(position.variant.figures(position))
+    if table.setting("live_odds") and mode.runs_clock and not position.won():
+        extra.append((message("page-odds"), game.odds_figure or "\u2013"))
+    parts = {
         "state": mode.state(),
         "game": {"title": game.variant.title, "deal": game.deal_name()},
         "fragment": fragment_of(game.attempt),
@@ -65,11 +72,12 @@ def _parts(table: Table, position: Position) -> Data:
             "score": position.score,
             "time": duration_text(game.attempt.clock.elapsed(table.tick)),
             "moves": position.count,
-            "extra": position.variant.figures(position),
+            "extra": extra,
         },
         "available": available,
         "highlights": [(kind, names[pile], count) for kind, pile, count in lit],
         "tray": tray,
+        "review": None,
         "dialog": dialog and dialog.view,
         "settings": dict(
             table.records.settings.as_dict(),
@@ -78,3 +86,5 @@ def _parts(table: Table, position: Position) -> Data:
             can_send_up=game.variant.sends_up,
         ),
     }
+    mode.amend(parts)
+    return parts

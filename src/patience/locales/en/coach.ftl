@@ -1,9 +1,12 @@
 hint-given = Hint: { $move }. It { $reason }
+hint-turns = Hint: turn the stock { $count } times. The last turn { $reason }
+hint-next = Next best: { $move }. It { $reason }, and leaves your chance { $chance }
 no-hint = No hint: no move that makes progress was found
 
 verdict = { $verdict ->
         [winnable] Yes, this game can still be won
         [unwinnable] No, this game can no longer be won
+        [hopeless] No, this deal could not be won from the start: no move of yours lost it
        *[unknown] Couldn't tell whether this game can still be won
     }
 verdict-checking = Can I still win? Checking…
@@ -12,14 +15,14 @@ searching = Searching…
 take-me-back = Take me back
 looking-back = Looking for the last winnable position…
 no-way-back = Couldn't find a way back
-never-winnable = This deal could not be won from the start: no move of yours lost it
 no-need-to-go-back = No need to go back: this game can still be won
 back-to-losing-move = Back { moves }, to where the game can be won. The losing move was: { $move }
 back-to-doubt = Back { moves }, to where the game can be won. No win was found after your next move: { $move }
+back-winning-move = A move that wins: { $move }
 
 show-me = Show me
-line-first = A win in { moves }. First: { $move }
-line-next = { moves } to win. Next: { $move }
+line-first = A win in { moves }. First: { $move }. It { $reason }
+line-next = { moves } to win. Next: { $move }. It { $reason }
 next-move = Next move
 play-line = Play the line
 pause-line = Pause the line

@@ -68,7 +68,11 @@ page-open-file = Open a deal file
 
 ## The coach, and the menu of small screens
 
-page-coach-note = The coach peeks: it sees every card. A game that it helps with still counts as a win, but is marked as assisted, and sets no best time or score.
+page-odds = Odds
+page-review = Review
+page-fair-note = The odds and the review go by the cards that you have seen, as hints do. They cost you nothing.
+page-live-odds = Keep the odds on screen
+page-coach-note = For these, the coach peeks: it sees every card. A game that it helps with still counts as a win, but is marked as assisted, and sets no best time or score.
 page-can-i-win = Can I still win?
 page-can-i-win-note = Yes, no, or couldn’t tell
 page-take-me-back = Take me back

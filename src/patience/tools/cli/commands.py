@@ -12,7 +12,7 @@ from patience.formats.names import read_deal_number
 from patience.rules.errors import InputError
 from patience.tools import surveying
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
-from patience.tools.cli import reports
+from patience.tools.cli import reports, review_reports
 from patience.tools.cli.batches import STANDARD_INPUT, answer_file
 from patience.tools.cli.terminal import ending_cleanly, reading_arguments, remark, say
 from patience.tools.game import VARIANTS, Game, history_of, table_text
@@ -175,6 +175,18 @@ def solve(
 def hint(file: DealFile, game: GameOption = None, as_json: AsJson = False) -> None:
     """Give the fair hint for each position."""
     answer_file(reports.hint_report, file, game, as_json)
+
+
+@app.command()
+def odds(file: DealFile, jobs: Jobs = 1, game: GameOption = None, as_json: AsJson = False) -> None:
+    """Give the chance of winning, and after each move, from the seen cards."""
+    answer_file(review_reports.odds_report, file, game, as_json, jobs)
+
+
+@app.command()
+def review(file: DealFile, jobs: Jobs = 1, game: GameOption = None, as_json: AsJson = False) -> None:
+    """Judge each move played, and tell mistakes from bad luck."""
+    answer_file(review_reports.review_report, file, game, as_json, jobs)
 
 
 @app.command()

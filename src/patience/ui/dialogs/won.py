@@ -28,6 +28,7 @@ def _won_dialog(table: Table) -> Dialog:
     if attempt.practice or attempt.assisted:
         body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))
     again = button(message("new-game"), "new-game", primary=True)
+    review = button(message("review"), "review")
     statistics = button(message("title-statistics"), "open", "statistics")
-    body.append(actions(statistics, button(message("copy-link"), "copy-deal"), again))
+    body.append(actions(statistics, button(message("copy-link"), "copy-deal"), review, again))
     return Dialog("won", message("title-won"), *body)

@@ -1,0 +1,148 @@
+## The odds
+
+# A chance of winning, within a sentence.
+chance = { $kind ->
+        [certain] certain
+        [none] zero
+        [under] under { $percent }%
+        [over] over { $percent }%
+       *[about] about { $percent }%
+    }
+# The same, where there is room for four characters.
+chance-figure = { $kind ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+        [about] ~{ $percent }%
+       *[proved] { $percent }%
+    }
+odds-given = Your chance of winning is { $chance }, if you follow the hints from here
+odds-unknown = The odds could not be worked out
+key-odds = Give the chance of winning
+
+## The review
+
+review = Review
+review-opened = Review of { $game }. Left and Right step through the moves, Up and Down go to the key moments, and Esc closes it
+review-closed = Review closed
+review-graph = Chance of winning
+review-moves = Moves
+review-previous-moment = Previous key moment
+review-previous = Previous move
+review-next = Next move
+review-next-moment = Next key moment
+review-close = Close the review
+review-no-moments = This game has no key moments
+review-place = { $played } of { $length } moves played
+review-working = Working out the odds…
+review-move = Move { $number }: { $move }
+review-end = { $won ->
+        [yes] The game is won
+       *[no] The last position
+    }
+review-chance = Chance of winning: { $chance }
+review-kind = { $kind ->
+        [blunder] blunder
+        [mistake] mistake
+        [inaccuracy] inaccuracy
+        [good-luck] good luck
+       *[bad-luck] bad luck
+    }
+review-fault = { $mark ->
+        [blunder] A blunder
+        [mistake] A mistake
+       *[inaccuracy] An inaccuracy
+    }: your chance fell from { $before } to { $after }
+review-better = Better: { $move }. It { $reason }
+review-good-luck = Good luck: what turned up raised your chance from { $before } to { $after }
+review-bad-luck = Bad luck: what turned up cut your chance from { $before } to { $after }
+
+review-summary = In short
+review-deal = { $look ->
+        [easy] The deal looked easy
+        [fair] The deal looked fair
+       *[hard] The deal looked hard
+    }: your chance at the start was { $chance }
+review-cost = You made { AND($faults) }, and your moves cost about { $points } percentage points in all
+review-no-faults = { $points ->
+        [0] Your moves gave nothing away
+       *[other] You made no mistake, and small slips cost about { $points } percentage points
+    }
+review-count-blunder = { $count ->
+        [one] 1 blunder
+       *[other] { $count } blunders
+    }
+review-count-mistake = { $count ->
+        [one] 1 mistake
+       *[other] { $count } mistakes
+    }
+review-count-inaccuracy = { $count ->
+        [one] 1 inaccuracy
+       *[other] { $count } inaccuracies
+    }
+review-luck-gave = { $points ->
+        [0] Luck was even
+       *[other] Luck gave you about { $points } percentage points
+    }
+review-luck-took = { $points ->
+        [0] Luck was even
+       *[other] Luck took about { $points } percentage points
+    }
+review-worst = Go to the costliest move
+
+## What only the hidden cards can tell
+
+hindsight = Seeing the hidden cards
+hindsight-ask = Could it be won?
+hindsight-warning = You are still playing this deal, so the answer marks your game as assisted
+hindsight-hopeless = This deal could not be won from the start: no move of yours lost it
+hindsight-unknown = Couldn't tell whether this deal could be won
+hindsight-won = The deal could be won, and you won it
+hindsight-still-winnable = The game could still be won from its last position
+hindsight-doubt = The deal could be won. No win was found after move { $number }: { $move }
+hindsight-lost = The deal could be won, until move { $number }: { $move }
+hindsight-go = Go to that move
+hindsight-here = Seeing the hidden cards: this move lost the game
+blame-fault = { $mark ->
+        [blunder] That was a blunder
+        [mistake] That was a mistake
+       *[inaccuracy] That was an inaccuracy
+    }: the cards in view called for another move
+blame-luck = That was bad luck: by the cards in view, it was a sound move
+blame-subtle = That was hard to see: by the odds, it was a sound move
+
+## Trying again
+
+try-again = Try again from here
+retry-begin = Practice: look for a better move than this one: { $move }
+retry-same = That is the move that you made before
+retry-best = Better! It leaves your chance { $new }, where your old move left it { $old }
+retry-better = Better, though there is a stronger move still. It leaves your chance { $new }, where your old move left it { $old }
+retry-equal = About as good as your old move: it leaves your chance { $new }
+retry-worse = Worse. It leaves your chance { $new }, where your old move left it { $old }
+back-to-review = Back to the review
+
+## Past games
+
+title-past-games = Past games
+past-none = No finished game of { $game } is kept yet
+past-game = { $deal }: { $outcome }
+past-figures = { $ago }, { moves }, { $time }
+past-ago = { $unit ->
+        [days] { $count ->
+            [one] 1 day ago
+           *[other] { $count } days ago
+        }
+        [hours] { $count ->
+            [one] 1 hour ago
+           *[other] { $count } hours ago
+        }
+       *[minutes] { $count ->
+            [0] just now
+            [one] 1 minute ago
+           *[other] { $count } minutes ago
+        }
+    }
+past-given-away = Moves cost about { $points } percentage points
+past-replay = Replay
+past-newer = Newer
+past-older = Older

@@ -1,0 +1,82 @@
+"""Each game's past games, to review, replay or share. A button's value is `GAME/PAGE` or `GAME/IDENTITY`."""
+
+from patience.analysis.commentary import points
+from patience.formats.links import write_link
+from patience.locales.message import Message, message, sentences
+from patience.play.clock import duration_text
+from patience.play.history import History
+from patience.rules.variant import title_of
+from patience.storage.past_games import PastGame
+from patience.ui.current_game import deal_name
+from patience.ui.dialog import Dialog
+from patience.ui.markup import Node, actions, button, element, paragraph
+from patience.ui.opening import practise
+from patience.ui.output import Data
+from patience.ui.reviewing import ReviewedGame, begin_review
+from patience.ui.table import Table
+
+_GAMES_A_PAGE = 20
+_MINUTE = 60_000
+_UNITS = (("days", 24 * 60), ("hours", 60), ("minutes", 1))
+
+
+def open_past_games(table: Table, intent: Data) -> None:
+    name, _, page = intent["value"].partition("/")
+    table.dialogs.open(lambda: _dialog(table, name, int(page or 0)))
+
+
+def review_past(table: Table, intent: Data) -> None:
+    name, _, identity = intent["value"].partition("/")
+    history = table.records.load_past(name, identity)
+    past = next(past for past in table.records.past_games(name) if past.identity == identity)
+    begin_review(table, ReviewedGame(history, identity, deal_name(past.number, past.daily)))
+
+
+def replay_past(table: Table, intent: Data) -> None:
+    practise(table, History(_load(table, intent).deal))
+
+
+def share_past(table: Table, intent: Data) -> None:
+    table.output.effect("copy", table.address + "#" + write_link(_load(table, intent), True))
+
+
+def _load(table: Table, intent: Data) -> History:
+    name, _, identity = intent["value"].partition("/")
+    return table.records.load_past(name, identity)
+
+
+def _dialog(table: Table, name: str, page: int) -> Dialog:
+    games, first = table.records.past_games(name), page * _GAMES_A_PAGE
+    rows = [_row(table, name, past) for past in games[first : first + _GAMES_A_PAGE]]
+    pages = [button(message("past-newer"), "past-games", f"{name}/{page - 1}")] if page else []
+    if first + _GAMES_A_PAGE < len(games):
+        pages.append(button(message("past-older"), "past-games", f"{name}/{page + 1}"))
+    listed = element("ol.past", None, *rows) if rows else paragraph(message("past-none", game=title_of(name)))
+    back = button(message("title-statistics"), "statistics", name)
+    title = element("h3", {"tabindex": "-1", "autofocus": ""}, title_of(name))
+    return Dialog("past-games", message("title-past-games"), title, listed, actions(back, *pages))
+
+
+def _row(table: Table, name: str, past: PastGame) -> Node:
+    title = message(
+        "past-game", deal=deal_name(past.number, past.daily), outcome=message("outcome", outcome=past.outcome)
+    )
+    ago, time = _ago(max(table.now - past.ended, 0) // _MINUTE), duration_text(past.time)
+    notes = [message("past-figures", ago=ago, count=past.moves, time=time)]
+    if past.given_away is not None:
+        notes.append(message("past-given-away", points=points(past.given_away)))
+    value = name + "/" + past.identity
+    buttons = element(
+        "div.buttons",
+        {"role": "group", "aria-label": title},
+        button(message("review"), "review-past", value),
+        button(message("past-replay"), "replay-past", value),
+        button(message("copy-link"), "share-past", value),
+    )
+    words = element("div", None, element("strong", None, title), element("small", None, sentences(notes)))
+    return element("li", None, words, buttons)
+
+
+def _ago(minutes: int) -> Message:
+    unit, size = next((each for each in _UNITS if minutes >= each[1]), _UNITS[-1])
+    return message("past-ago", unit=unit, count=minutes // size)

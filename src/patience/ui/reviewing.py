@@ -1,0 +1,319 @@
+"""The mode in which a game is reviewed, and the practice that tries one of its moves again."""
+
+from patience.analysis import commentary
+from patience.analysis.review import Judgement, Review, judge, mark_of, replayed
+from patience.analysis.winnability import KnownLines, WayBack, way_back
+from patience.games import variant_named
+from patience.locales.message import Message, message, sentences
+from patience.play.attempt import Attempt
+from patience.play.history import History
+from patience.rules.position import Move, Position
+from patience.ui.current_game import deal_name
+from patience.ui.dealing import in_progress
+from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
+from patience.ui.modes import Mode, move_highlights
+from patience.ui.opening import practise
+from patience.ui.output import Data
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.analysis.jobs import Job
+    from patience.ui.modes import Highlight
+
+_HINDSIGHT_MILLISECONDS, _JUDGING_MILLISECONDS = 30000, 6000
+
+
+class ReviewedGame:
+    """What is known of a game under review. It outlasts the mode, for a player who comes back to it."""
+
+    def __init__(self, history: History, identity: str, deal_name: Message) -> None:
+        self.review = Review(history)
+        self.identity = identity
+        self.deal_name = deal_name
+        self.way: WayBack | None = None  # What the hidden cards show.
+
+
+class Reviewing(Mode):
+    """The table shows the position before the move with the index `cursor`, and that move as an arrow."""
+
+    keys = (
+        ("arrowleft", "left"),
+        ("arrowright", "right"),
+        ("arrowup", "up"),
+        ("arrowdown", "down"),
+        ("pageup", "up"),
+        ("pagedown", "down"),
+        ("home", "review-start"),
+        ("end", "review-end"),
+    )
+
+    def __init__(self, table: Table, game: ReviewedGame, cursor: int) -> None:
+        super().__init__(table)
+        self._game = game
+        self._review = game.review
+        self._history = game.review.history
+        self.cursor = cursor
+        self._position = self._history.position_at(cursor)
+        self._summary = [paragraph(message("review-working"))]
+        self._hindsight: list[Node] = []
+
+    def enter(self) -> None:
+        table, review = self.table, self._review
+        table.dialogs.close()
+        table.cursor.reset()
+        table.output.effect("reviewBegins")
+        name = message("game-and-deal", game=self._history.variant.title, deal=self._game.deal_name)
+        table.output.say(message("review-opened", game=name))
+        for index in range(len(review.judged)):
+            self._send_row(index)
+        table.jobs.start("review", review.analyse(self._send_row), self._analysed, self._analysed, owner=self)
+
+    def leave(self) -> None:
+        self.table.cursor.reset()  # The game under review may have had other piles.
+
+    def handler(self, name: str) -> "Callable[[Data], None] | None":
+        handlers: "dict[str, Callable[[Data], None]]" = {
+            "left": lambda _: self._go(self.cursor - 1),
+            "right": lambda _: self._go(self.cursor + 1),
+            "up": lambda _: self._go_to_moment(-1),
+            "down": lambda _: self._go_to_moment(1),
+            "review-start": lambda _: self._go(0),
+            "review-end": lambda _: self._go(self._review.length),
+            "review-go": lambda intent: self._go(int(intent["value"])),
+            "review": lambda intent: open_review(self.table, intent) if intent["value"] else self._stay(),
+            "review-close": lambda _: self.escape(),
+            "hindsight": lambda _: self._look_at_all_cards(),
+            "try-again": lambda _: self._try_again(),
+        }
+        return handlers.get({"undo": "left", "redo": "right"}.get(name, name))
+
+    def escape(self) -> None:
+        self.table.cards_changed()
+        self.table.output.say(message("review-closed"))
+
+    def position(self) -> Position:
+        return self._position
+
+    def state(self) -> str:
+        return "reviewing"
+
+    def highlights(self) -> "list[Highlight]":
+        if self.cursor == self._review.length:
+            return []
+        judgement = self._judgement()
+        played = move_highlights("played", self._history.move(self.cursor))
+        return played + (
+            move_highlights("advised", judgement.better.move) if judgement and judgement.better else []
+        )
+
+    def amend(self, parts: Data) -> None:
+        cursor, length = self.cursor, self._review.length
+        parts["game"] = {"title": self._history.variant.title, "deal": self._game.deal_name}
+        parts["available"] = dict.fromkeys(parts["available"], False)
+        parts["available"].update(undo=cursor > 0, redo=cursor < length)
+        parts["review"] = {
+            "cursor": cursor,
+            "length": length,
+            "place": message("review-place", played=cursor, length=length),
+            "moment": self._moment(),
+            "summary": self._summary + self._hindsight,
+        }
+
+    def _stay(self) -> None:
+        self.table.dialogs.close()
+
+    def _judgement(self) -> Judgement | None:
+        judged = self._review.judged
+        return judged[self.cursor] if self.cursor < len(judged) else None
+
+    def _lost_at(self) -> int | None:
+        return commentary.lost_at(self._game.way) if self._game.way else None
+
+    # Moving through the game
+
+    def _go(self, cursor: int) -> None:
+        cursor = min(max(cursor, 0), self._review.length)
+        if cursor != self.cursor:
+            self.cursor, self._position = cursor, self._history.position_at(cursor)
+            self.table.cursor.count = 1
+            self.table.output.say(self._heading(), *self._remarks())
+
+    def _go_to_moment(self, step: int) -> None:
+        """From the last it goes round to the first."""
+        review, lost_at = self._review, self._lost_at()
+        moments = [index for index in range(len(review.judged)) if review.kind_at(index) or index == lost_at]
+        if moments:
+            self._go(min(moments, key=lambda index: ((index - self.cursor) * step - 1) % (review.length + 1)))
+        else:
+            self.table.output.tell(message("review-no-moments" if review.is_complete() else "review-working"))
+
+    def _heading(self) -> Message:
+        if self.cursor == self._review.length:
+            return message("review-end", won="yes" if self._position.won() else "no")
+        move = self._position.variant.describe(self._position, self._history.move(self.cursor))
+        return message("review-move", number=self.cursor + 1, move=move)
+
+    def _remarks(self) -> list[Message]:
+        chances, cursor = self._review.chances, self.cursor
+        remarks = commentary.remarks_on(self._review, cursor, self._position) if self._judgement() else []
+        if not remarks and cursor < len(chances) and not self._position.won():
+            remarks.append(message("review-chance", chance=commentary.chance_words(chances[cursor])))
+        return remarks + ([message("hindsight-here")] if cursor == self._lost_at() else [])
+
+    def _moment(self) -> list[Node]:
+        kind = self._review.kind_at(self.cursor) if self._judgement() else None
+        nodes = [element("h3", {"data-kind": kind or ""}, self._heading())]
+        nodes += [element("p", {"data-says": each["id"]}, sentences([each])) for each in self._remarks()]
+        if self.cursor < self._review.length:
+            nodes.append(actions(button(message("try-again"), "try-again", primary=bool(kind))))
+        return nodes
+
+    # The analysis
+
+    def _send_row(self, index: int) -> None:
+        review, before = self._review, self._history.position_at(index)
+        row = {
+            "move": before.variant.describe(before, self._history.move(index)),
+            "chances": review.chances[index : index + 2],
+            "kind": review.kind_at(index),
+        }
+        self.table.output.add_to_effect("reviewRows", row)
+
+    def _analysed(self, complete: bool = False) -> None:
+        table, review = self.table, self._review
+        lines = commentary.summary(review) if complete else [message("odds-unknown")]
+        table.output.say(*lines)
+        if complete:
+            table.records.note_review(self._history.variant.name, self._game.identity, review.given_away())
+        marked = [(-each.loss, index) for index, each in enumerate(review.judged) if each.mark]
+        links = [_link(message("review-worst"), min(marked)[1])] if marked else []
+        self._summary = [element("h3", None, message("review-summary")), paragraph(*lines) + links]
+        at_stake = self._game_at_stake()
+        if self._game.way:
+            self._show_hindsight(self._game.way)
+        elif at_stake and not at_stake.assisted:
+            ask = actions(button(message("hindsight-ask"), "hindsight"))
+            self._set_hindsight(paragraph(message("hindsight-warning")), ask)
+        else:
+            self._look_at_all_cards()
+
+    def _game_at_stake(self) -> Attempt | None:
+        """The game in progress, if it is of this deal. After a restart, it is not the one reviewed."""
+        attempt = in_progress(self.table, self._history.variant)
+        if attempt is None or attempt.history.position.won():
+            return None
+        return attempt if attempt.history.position_at(0).key() == self._history.position_at(0).key() else None
+
+    def _look_at_all_cards(self) -> None:
+        table, at_stake = self.table, self._game_at_stake()
+        if at_stake and not at_stake.assisted:
+            at_stake.assisted = True
+            table.records.save(at_stake, table.tick, table.now)
+        self._set_hindsight(paragraph(message("searching")))
+        job = way_back(self._history, KnownLines(self._history.position_at(0), None))
+
+        def give_up() -> None:
+            self._show_hindsight(WayBack(None, False))
+
+        deadline = table.tick + _HINDSIGHT_MILLISECONDS
+        table.jobs.start("hindsight", job, self._show_hindsight, give_up, deadline, self)
+
+    def _show_hindsight(self, way: WayBack) -> None:
+        self._game.way = way
+        words, index = commentary.hindsight(self._review, way), way.cursor
+        self.table.output.say(message("hindsight"), words)
+        is_a_move = index is not None and index < self._review.length
+        links = [_link(message("hindsight-go"), index or 0)] if is_a_move else []
+        self._set_hindsight(paragraph(words) + links)
+
+    def _set_hindsight(self, *nodes: Node) -> None:
+        self._hindsight = [element("div.hindsight", None, element("h3", None, message("hindsight")), *nodes)]
+
+    def _try_again(self) -> None:
+        if self.cursor < self._review.length:
+            practise(self.table, replayed(self._history, self.cursor))
+            retry = self.table.game.retry = Retry(self.table, self._game, self.cursor)
+            self.table.output.say(retry.words)
+
+
+class Retry:
+    """Watches a practice game, and compares the move made at `cursor` with the one that was reviewed."""
+
+    def __init__(self, table: Table, game: ReviewedGame, cursor: int) -> None:
+        self._table = table
+        self._game = game
+        self._cursor = cursor
+        self._before = replayed(game.review.history, cursor)
+        self._old = game.review.history.move(cursor)
+        self._tried: Move | None = None
+        self.words = self._challenge()
+
+    def cards_changed(self) -> None:
+        table, history, cursor = self._table, self._table.game.history, self._cursor
+        on_course = (
+            history.cursor >= cursor and history.position_at(cursor).key() == self._before.position.key()
+        )
+        tried = history.move(cursor) if on_course and history.cursor > cursor else None
+        if tried is None:
+            table.jobs.cancel("retry")
+            self.words = self._challenge() if on_course else message("practice-game")
+        elif tried != self._tried:
+            deadline = table.tick + _JUDGING_MILLISECONDS
+            table.jobs.start("retry", self._compare(tried), self._report, self._report, deadline)
+        self._tried = tried
+
+    def row(self) -> Node:
+        back = button(message("back-to-review"), "back-to-review")
+        return tray_row("plain", self.words, back, button(message("leave-practice"), "leave-practice"))
+
+    def go_back(self) -> None:
+        self._table.jobs.cancel("retry")
+        self._tried = None
+        self._table.set_mode(Reviewing(self._table, self._game, self._cursor))
+
+    def _challenge(self) -> Message:
+        return message("retry-begin", move=self._before.variant.describe(self._before.position, self._old))
+
+    def _compare(self, tried: Move) -> "Job[Message | None]":
+        if tried == self._old:
+            return message("retry-same")
+        old, new = (yield from judge(self._before, self._old)), (yield from judge(self._before, tried))
+        if old is None or new is None:
+            return None
+        if mark_of(old.loss - new.loss):
+            verdict = "better" if new.mark else "best"
+        else:
+            verdict = "worse" if mark_of(new.loss - old.loss) else "equal"
+        chances = [commentary.chance_words(each.after) for each in (old, new)]
+        return message("retry-" + verdict, old=chances[0], new=chances[1])
+
+    def _report(self, words: Message | None = None) -> None:
+        self.words = words or message("odds-unknown")
+        if self._table.game.retry is self:
+            self._table.output.say(self.words)
+
+
+def open_review(table: Table, intent: Data) -> None:
+    """Of the game on the table, or of the one in progress of the variant that `value` names."""
+    name = intent.get("value")
+    attempt = (name and in_progress(table, variant_named(name))) or table.game.attempt
+    history = attempt.history
+    begin_review(
+        table, ReviewedGame(history, attempt.identity, deal_name(history.deal.number, attempt.daily))
+    )
+
+
+def begin_review(table: Table, game: ReviewedGame) -> None:
+    table.set_mode(Reviewing(table, game, game.review.length))
+
+
+def back_to_review(table: Table, _: Data) -> None:
+    if table.game.retry:
+        table.game.retry.go_back()
+
+
+def _link(label: Message, cursor: int) -> Node:
+    return element("button.link", {"data-do": "review-go", "value": str(cursor)}, label)
