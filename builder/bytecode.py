@@ -17,10 +17,11 @@ from builder.paths import PACKAGE, PAGE
 
 
 def compile_module(source: Path, name: str) -> bytes:
+    """Without line numbers, which are a tenth of the download. A traceback still names file and function."""
     # Through a file, since Windows would translate line ends on standard output.
     with tempfile.TemporaryDirectory() as scratch:
         compiled = Path(scratch, "module.mpy")
-        compiler = mpy_cross.run("-s", name, "-o", str(compiled), str(source))
+        compiler = mpy_cross.run("-O3", "-s", name, "-o", str(compiled), str(source))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, f"mpy-cross {source}")
         return compiled.read_bytes()

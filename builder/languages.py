@@ -4,6 +4,7 @@ Whatever a language lacks stands in English.
 """
 
 import json
+import re
 import subprocess
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from builder.fingerprints import files_under
 from builder.paths import LOCALES, ROOT
 
 FIRST_LANGUAGE = "en"
+REFERENCE = re.compile(r'"type": "(?:mesg|term)", "name": "([^"]+)"')
 
 PARSE = """
 import { json } from "node:stream/consumers";
@@ -62,9 +64,26 @@ def help_text(language: str, topic: str) -> str:
     return (own if own.exists() else english).read_text(encoding="utf-8")
 
 
-def write_catalogue(folder: Path, language: str) -> None:
-    """It is parsed here, to spare the page's start."""
+def write_catalogue(folder: Path, language: str, first_code: str) -> None:
+    """Parsed, to spare the page's start. What `first_code` does not name comes with the `later` bundle."""
+    entries = json.loads(run_on_catalogue("console.log(JSON.stringify(resource.body))", language))
+    first = named_in(first_code, {entry["id"]: json.dumps(entry) for entry in entries})
     folder.mkdir(parents=True)
-    (folder / "messages.json").write_bytes(
-        run_on_catalogue("console.log(JSON.stringify(resource))", language)
-    )
+    for name, early in (("messages", True), ("later", False)):
+        resource = {"body": [entry for entry in entries if (entry["id"] in first) == early]}
+        text = json.dumps(resource, ensure_ascii=False, separators=(",", ":"))
+        (folder / f"{name}.json").write_text(text, encoding="utf-8")
+
+
+def named_in(code: str, entries: dict[str, str]) -> set[str]:
+    """The ids that the code quotes, or whose start or end it quotes, and those that their entries refer to."""
+    quoted = set(re.findall(r"""["'`}]([a-z0-9-]+)(?=["'`{]|\$\{)""", code))
+    starts = tuple(text for text in quoted if re.fullmatch(r"\w.*-", text))
+    ends = tuple(text for text in quoted if re.fullmatch(r"-\w.*", text))
+    fresh = {name for name in entries if name in quoted or name.startswith(starts) or name.endswith(ends)}
+    found: set[str] = set()
+    while fresh:
+        found |= fresh
+        referred = {other for name in fresh for other in REFERENCE.findall(entries[name])}
+        fresh = {sign + other for other in referred for sign in ("", "-")} & entries.keys() - found
+    return found

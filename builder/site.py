@@ -13,9 +13,9 @@ from builder.art import write_art
 from builder.bundles import bundle_module, bundle_script, bundle_style
 from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
-from builder.index import manifest
+from builder.index import manifest, template
 from builder.languages import FIRST_LANGUAGE, languages, write_catalogue
-from builder.modules import SHARED_LAYERS, families
+from builder.modules import SHARED_LAYERS, bundle_contents, families
 from builder.pages import Edition
 from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
 from builder.pictures import PREVIEWS, read_tables, write_pictures
@@ -45,8 +45,10 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     shutil.copyfile(PAGE / "licences.txt", assets / "licences.txt")
     shutil.copyfile(MICROPYTHON / "micropython.wasm", assets / "micropython.wasm")
     shutil.copytree(MODULES, assets / "solver")
+    first_modules = set().union(*(held for name, held in bundle_contents().items() if name != "later"))
+    sources = [file.read_text(encoding="utf-8") for file in [assets / "main.js", *first_modules]]
     for code in codes:
-        write_catalogue(assets / "locales" / code, code)
+        write_catalogue(assets / "locales" / code, code, "".join([template(), *sources]))
     write_art(assets)
 
 

@@ -1,3 +1,8 @@
+const LONGEST_FETCH_MS = 20_000;
+
+/** For a fetch that input may wait for, which must come to an end even if it stalls. */
+export const inTime = () => AbortSignal.timeout(LONGEST_FETCH_MS);
+
 /** The site's own folder. */
 export const HOME = new URL("..", import.meta.url).href;
 

@@ -1,6 +1,6 @@
 // The page's language. The build has already worded the page's own markup in one: see builder/index.py.
 
-import { fetchFile } from "./files.js";
+import { fetchFile, inTime } from "./files.js";
 import { readLocal, writeLocal } from "./local.js";
 import { Wording } from "./wording.js";
 
@@ -21,6 +21,11 @@ export async function loadLanguage() {
   use(code, await fetchWording(code));
 }
 
+/** The messages that only the `later` bundle's code can ask for. */
+export function loadLaterWords() {
+  return addLaterWords(root.lang, wording);
+}
+
 /**
  * @param {() => void} onChanged All that scripts have worded must then be worded again.
  * @param {() => void} onFailed
@@ -29,7 +34,9 @@ export function watchLanguage(onChanged, onFailed) {
   if (LANGUAGES.length === 1) choice.closest("[data-pane]")?.remove();
   choice.addEventListener("change", async () => {
     const code = choice.value;
-    const fetched = await fetchWording(code).catch(() => null);
+    const fetched = await fetchWording(code)
+      .then((first) => addLaterWords(code, first))
+      .catch(() => null);
     if (code !== choice.value) return;
     if (fetched) {
       use(code, fetched);
@@ -62,6 +69,16 @@ function playersLanguage() {
 async function fetchWording(code) {
   const response = await fetchFile(`${languageFolder(code)}/messages.json`);
   return new Wording(await response.json(), (error) => reportError(error));
+}
+
+/**
+ * @param {string} code
+ * @param {Wording} first
+ */
+async function addLaterWords(code, first) {
+  const response = await fetchFile(`${languageFolder(code)}/later.json`, { signal: inTime() });
+  first.bundle.addResource(await response.json(), { allowOverrides: true });
+  return first;
 }
 
 /**

@@ -13,7 +13,7 @@ import { connect, dropHeldInput, send } from "./engine.js";
 import { facesLoaded, loadCourts } from "./faces.js";
 import { HOME } from "./files.js";
 import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
-import { loadLanguage, watchLanguage } from "./language.js";
+import { loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
 import { writeLocal } from "./local.js";
 import { keepOffline } from "./offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
@@ -43,8 +43,10 @@ const opening = openStorage({
     send({ do: "storage-failed" });
   },
 });
-// Only code in this bundle reads past games.
-loadWithBundle("later", async () => (await opening).readLateGroups());
+// Only code in this bundle reads past games, and asks for the rest of the catalogue.
+loadWithBundle("later", async () => {
+  await Promise.all([(await opening).readLateGroups(), loadLaterWords()]);
+});
 
 /** @param {Reply} reply */
 function receive({ view, effects, wake }) {

@@ -1,13 +1,11 @@
 // Starts MicroPython, and gives it the bundles of `patience` that builder/bytecode.py describes.
 
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript";
-import { fetchFile, siteFile } from "./files.js";
+import { fetchFile, inTime, siteFile } from "./files.js";
 
 // This port collects garbage only between calls, and by default after nearly every one, at a cost that grows
 // with the heap. So the heap is small, and is collected when half full. It still grows if a call needs more.
 const HEAP_BYTES = 2 * 1024 * 1024;
-// Input waits for a bundle that it needs, so a stalled fetch must come to an end.
-const LONGEST_FETCH_MS = 20_000;
 const NEWLINE = 10;
 
 /** @typedef {{ bytes: Uint8Array, header: string, firstFile: Uint8Array }} Bundle */
@@ -76,9 +74,7 @@ async function start() {
 
 /** @param {string} name */
 async function fetchAndAdd(name) {
-  const companion = companions.get(name)?.();
-  const { bytes, header } = await fetchBundle(name, AbortSignal.timeout(LONGEST_FETCH_MS));
-  await companion;
+  const [{ bytes, header }] = await Promise.all([fetchBundle(name, inTime()), companions.get(name)?.()]);
   const { python, importer } = await starting;
   python.FS.writeFile(`/${name}.bin`, bytes);
   importer.add(`/${name}.bin`, header);

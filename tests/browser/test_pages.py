@@ -121,7 +121,7 @@ def test_the_browser_chooses_the_language_until_the_player_does(open_page, host)
     driver = visit(page, "./#dover")
     driver.click("s")
     assert (page.url, page.title()) == (host.site_url + "de/dover/", "Dower · Solitaire · Kim's <cards>")
-    assert [name.split("/")[2] for name in host.sent if "/locales/" in name] == ["de"]
+    assert {name.split("/")[2] for name in host.sent if "/locales/" in name} == {"de"}
     expect(page.get_by_label("Kartentisch").get_by_label("Talon")).to_have_count(1)
     piles = driver.piles()
     driver.press("Einstellungen")

@@ -1,5 +1,6 @@
 """The page's wording, run under Node as the build runs it."""
 
+import json
 import re
 import subprocess
 
@@ -107,3 +108,14 @@ def test_the_page_and_the_library_word_the_whole_catalogue_alike():
             arguments = {name: ["a", "b", "c"] if name in lists else number for name in names}
             messages.append(arguments | {"id": entry.split()[0]})
     assert languages.worded("en", messages) == [english(each) for each in messages]
+
+
+def test_only_the_messages_that_the_first_code_names_come_first(catalogues, tmp_path):
+    text = "a = { b }\nb = { -c }\n-c = c\ntitle-x = x\nx-done = x\nrest = x\n"
+    (catalogues / "en/c.ftl").write_text(text)
+    languages.write_catalogue(tmp_path / "out", "en", 'f("a"); f("title-" + x); f(f"{x}-done"); rest')
+    first, later = (
+        {entry["id"] for entry in json.loads((tmp_path / "out" / name).read_bytes())["body"]}
+        for name in ("messages.json", "later.json")
+    )
+    assert (first, "rest" in later) == ({"a", "b", "-c", "title-x", "x-done"}, True)
