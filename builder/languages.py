@@ -76,7 +76,7 @@ def write_catalogue(folder: Path, language: str, first_code: str) -> None:
 
 
 def named_in(code: str, entries: dict[str, str]) -> set[str]:
-    """The ids that the code quotes, or whose start or end it quotes, and those that their entries refer to."""
+    """The ids that the code quotes, whole or by their start or end, and those that these refer to."""
     quoted = set(re.findall(r"""["'`}]([a-z0-9-]+)(?=["'`{]|\$\{)""", code))
     starts = tuple(text for text in quoted if re.fullmatch(r"\w.*-", text))
     ends = tuple(text for text in quoted if re.fullmatch(r"-\w.*", text))
