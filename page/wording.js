@@ -9,6 +9,8 @@ import { FluentBundle, FluentNumber, FluentType } from "@fluent/bundle";
 // lists, which are all that the first view has, do without.
 const COMMA = { id: "page-list-comma" };
 
+const MOST_REMEMBERED = 1000;
+
 // Each argument that FORM may add, as a message sees it without FORM: it then takes its default variant.
 const PLAIN_FORM = { case: "" };
 
@@ -27,7 +29,7 @@ class Phrase extends FluentType {
   }
 
   toString() {
-    return this.wording.word(this.value);
+    return this.wording.wordOnce(this.value);
   }
 }
 
@@ -39,6 +41,9 @@ class SmallNumber extends FluentNumber {
 }
 
 export class Wording {
+  /** @type {Map<string, string>} By the value's JSON. */
+  #remembered = new Map();
+
   /**
    * @param {FluentResource} resource
    * @param {(error: Error) => void} report Told of each fault in the catalogue or a message.
@@ -64,10 +69,22 @@ export class Wording {
   word(value) {
     if (typeof value === "string") return value;
     if (typeof value === "number") return value.toLocaleString(this.locale);
-    if (Array.isArray(value)) return value.map((item) => this.word(item)).join(this.word(COMMA));
+    if (Array.isArray(value)) return value.map((item) => this.wordOnce(item)).join(this.word(COMMA));
     if (value.id === "sentences")
       return /** @type {Wordable[]} */ (value.of).map((part) => this.sentence(part)).join(" ");
     return this.format(value);
+  }
+
+  /**
+   * For the parts of a message. A move names the same cards and piles as the last one did.
+   * @param {Wordable} value
+   */
+  wordOnce(value) {
+    if (this.#remembered.size > MOST_REMEMBERED) this.#remembered.clear();
+    const key = JSON.stringify(value);
+    const words = this.#remembered.get(key) ?? this.word(value);
+    this.#remembered.set(key, words);
+    return words;
   }
 
   /** @param {Wordable} value */

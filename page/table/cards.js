@@ -129,7 +129,8 @@ function settle(card, pile, view, depth, code, arrived) {
     if (code) element.dataset.in = pile.name;
     else delete element.dataset.in;
   }
-  element.style.inset = `${top}px auto auto ${left}px`;
+  const inset = `${top}px auto auto ${left}px`;
+  if (card.inset !== inset) element.style.inset = card.inset = inset;
   element.classList.toggle("buried", buried);
   element.classList.toggle("dimmed", code !== null && depth < view.faceDown + (view.dimmed ?? 0));
   return change;

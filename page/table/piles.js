@@ -13,6 +13,7 @@ import { sentence, word } from "../language.js";
  * @property {number} x Where it rests on the table, wherever an animation has it.
  * @property {number} y
  * @property {number} z
+ * @property {string} [inset] Its place in its pile, as last set.
  */
 
 /**
