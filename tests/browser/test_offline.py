@@ -125,7 +125,7 @@ def test_a_visit_fetches_the_update_and_the_next_drops_only_the_old_cache(visito
     assert old_cache not in kept
 
 
-@pytest.mark.parametrize("fault", ["missing", "cut short", "stale index"])
+@pytest.mark.parametrize("fault", ["missing", "cut short", "stale index", "index for help"])
 def test_a_half_uploaded_update_is_not_taken(visitor, host, fault):
     files = site_files(NEW)
     solver = next(name for name in files if name.endswith("solver/klondike.wasm"))
@@ -133,6 +133,8 @@ def test_a_half_uploaded_update_is_not_taken(visitor, host, fault):
         del files[solver]
     elif fault == "cut short":
         files[solver] = files[solver][:100]
+    elif fault == "index for help":
+        files[next(name for name in files if name.endswith("help/general.html"))] = files["index.html"]
     else:
         files["index.html"] = site_files(OLD)["index.html"]
     host.publish(files)

@@ -123,3 +123,20 @@ def test_results_are_stored_as_the_release_stored_them():
     assert device.storage.texts == {
         key: SAVE[key] for key in SAVE if re.search("/(results|summary|days)", key)
     }
+
+
+@pytest.mark.parametrize("imported", [False, True], ids=["save", "backup"])
+def test_past_games_outlast_a_tab_of_the_first_release(imported):
+    """Between the two past games, such a tab gave up a third. It also made the last move."""
+    device = Device({} if imported else json.loads((SAMPLES / "records/save-1-past-games.json").read_text()))
+    if imported:
+        device.restore((SAMPLES / "records/backup-1-past-games.json").read_bytes())
+    records = device.records
+    games = records.past_games("klondike-1")
+    assert [(game.outcome, game.moves, game.given_away) for game in games] == [
+        ("lost", 1, 0.25),
+        ("won", 219, None),
+    ]
+    assert [records.load_past("klondike-1", game.identity).cursor for game in games] == [1, 219]
+    assert (device.figures(), records.figures("klondike-1").fewest_moves) == ((4, 1, 0, 1), 219)
+    assert (device.load("dover", practice=True).history.cursor, device.notices()) == (3, [])
