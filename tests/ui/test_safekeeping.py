@@ -156,9 +156,9 @@ def test_success_is_reported_only_after_the_write(act, done, failed):
 @pytest.mark.parametrize("watched", ["bristol/3", "dover/3"])
 def test_open_statistics_follow_another_tab(watched):
     watcher = Player(watched).do("open", value="statistics")
-    other = win(Player("bristol/3", storage=watcher.storage, seed=2)).do("open", value="statistics")
+    assert "100%" not in watcher.dialog
+    win(Player("bristol/3", storage=watcher.storage, seed=2))
     assert "100%" in watcher.do("storage-changed", dropped=False).dialog
-    assert watcher.dialog == other.dialog
 
 
 def test_a_daily_deal_won_from_its_link_is_marked_in_the_calendar():

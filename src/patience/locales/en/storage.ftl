@@ -122,7 +122,7 @@ copy-done = Copied
 ## A game that would be given up or replaced
 
 give-up-other-title = Give up your other { $game } game?
-give-up-behind-practice = The cards on the table are practice. You also have a real { $game } game, which is not finished
+give-up-behind-practice = The cards on the table are practice. Your real { $game } game is not finished, and a new one would take its place
 give-up-uncounted = Your { $game } game in progress will be gone. It will not count as lost, since you reset the statistics after its last move
 resume-practice = Resume practice: { $game }
 replace-practice-title = Replace your practice game?
