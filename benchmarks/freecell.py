@@ -12,6 +12,7 @@ from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WIN
 from patience.analysis.solving import wins
 from patience.games import variant_named
 from patience.rules.deals import numbered_deal
+from patience.rules.position import Position
 from patience.tools.engine import Engine
 
 LIMITS = Limits(milliseconds=2000)
@@ -28,21 +29,21 @@ def peer_seconds(command: str) -> float:
     return after.children_user + after.children_system - before.children_user - before.children_system
 
 
+def timed(engine: Engine, start: Position, limits: Limits) -> tuple[list[int], float]:
+    words = request(SOLVE, start, limits)
+    started = time.thread_time()
+    return engine.ask(words), time.thread_time() - started
+
+
 def solve_range(numbers: range) -> None:
     variant, engine = variant_named("freecell"), Engine()
     engine.instance("freecell")
+    starts = [numbered_deal(variant, number).start() for number in numbers]
+    answers, seconds = zip(*(timed(engine, start, LIMITS) for start in starts), strict=True)
+    calling = sum(timed(engine, start, Limits(megabytes=0))[1] for start in starts)
     by_verdict: dict[str, list[int]] = {verdict: [] for verdict in VERDICTS}
-    seconds, lengths = [], []
-    calling = 0.0
-    for number in numbers:
-        start = numbered_deal(variant, number).start()
-        words, idle = request(SOLVE, start, LIMITS), request(SOLVE, start, Limits(megabytes=0))
-        started = time.thread_time()
-        reply = Reply(engine.ask(words))
-        solved = time.thread_time()
-        Reply(engine.ask(idle))
-        calling += time.thread_time() - solved
-        seconds.append(solved - started)
+    lengths = []
+    for number, start, reply in zip(numbers, starts, map(Reply, answers), strict=True):
         by_verdict[VERDICTS[reply.value]].append(number)
         if VERDICTS[reply.value] == WINNABLE:
             if not wins(start, reply.moves()):

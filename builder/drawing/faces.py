@@ -85,6 +85,7 @@ def marks() -> dict[str, str]:
         "again": "M72 70a22 22 0 1 1-7.5-16.5L70 58m1-14v15h-15",
         "spent": "M34 54l32 32m0-32l-32 32",
         "closed": circle + "M35 85l30-30",
+        "holder": "M32 58v26h36v-26",
     }
     suits = {suit: path("", placed(outline, 50, 70, 46)) for suit, outline in SUITS.items()}
     return suits | {mark: lettering("", 34, data) for mark, data in strokes.items()}

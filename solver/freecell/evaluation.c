@@ -7,19 +7,6 @@ static inline CardSet other_colour(Card card) { return (CardSet)(10 >> colour_of
 static inline CardSet parents_of(Card card) { return other_colour(card) << SUITS; }
 static inline CardSet children_of(Card card) { return other_colour(card) >> SUITS; }
 
-// What is worked out once for a position, so that each move is judged by the cards that it carries alone.
-typedef struct {
-  const Rules *rules;
-  const Board *board;
-  const int16_t *weight;
-  Move last;
-  Choices *choices;
-  CardSet next_home, loose, column_tops, cell_cards, column[MOST_PILES];
-  int free_cells, empty_columns, cards_cost;
-  uint8_t free_cell, empty_column, pile_of_top[CARD_CODES];
-  int card_cost[CARD_CODES];
-} Survey;
-
 static inline int column_card_cost(const Survey *survey, Card card, bool built, CardSet beneath) {
   if (!beneath) return survey->weight[BOTTOM] + survey->weight[BOTTOM_RANK_SHORT] * (KING - rank_of(card));
   const int16_t *weight = survey->weight + (built ? BUILT : LOOSE);
@@ -72,12 +59,32 @@ static void survey_cells(Survey *survey) {
   }
 }
 
-static void survey_columns(Survey *survey) {
+static void survey_column(Survey *survey, Column *column, Card top) {
   const Board *board = survey->board;
+  CardSet cards = 0, loose = 0;
+  for (Card card = top; card; card = board->under[card]) cards |= only(card);
+  CardSet next = cards & survey->next_home, second = cards & survey->next_home << SUITS;
+  if (cards == column->cards && top == column->top && next == column->next && second == column->second) return;
+  column->cards = cards;
+  column->top = top;
+  column->next = next;
+  column->second = second;
+  int cost = 0;
+  for (Card card = top; card; card = board->under[card]) {
+    cards ^= only(card);
+    bool built = parents_of(card) >> board->under[card] & 1;
+    loose |= (CardSet)(!built & (cards != 0)) << card;
+    cost += survey->card_cost[card] = column_card_cost(survey, card, built, cards);
+  }
+  column->loose = loose;
+  column->cost = cost;
+}
+
+static void survey_columns(Survey *survey) {
   survey->loose = survey->column_tops = 0;
   survey->empty_columns = 0;
   for (uint8_t pile = survey->rules->piles; pile-- > survey->rules->first_column;) {
-    Card top = board->top[pile];
+    Card top = survey->board->top[pile];
     if (top == NO_CARD) {
       survey->empty_columns++;
       survey->empty_column = pile;
@@ -85,17 +92,10 @@ static void survey_columns(Survey *survey) {
       survey->column_tops |= only(top);
       survey->pile_of_top[top] = pile;
     }
-    CardSet cards = 0;
-    for (Card card = top; card; card = board->under[card]) cards |= only(card);
-    survey->column[pile] = cards;
-    int total = 0;
-    for (Card card = top; card; card = board->under[card]) {
-      cards ^= only(card);
-      bool built = parents_of(card) >> board->under[card] & 1;
-      survey->loose |= (CardSet)(!built & (cards != 0)) << card;
-      total += survey->card_cost[card] = column_card_cost(survey, card, built, cards);
-    }
-    survey->cards_cost += total;
+    Column *column = &survey->columns[pile];
+    survey_column(survey, column, top);
+    survey->loose |= column->loose;
+    survey->cards_cost += column->cost;
   }
 }
 
@@ -112,7 +112,7 @@ static inline void offer(Survey *survey, Move move, int cost, int cells_taken, i
 // What the moved cards cost at the end of another column.
 static int arrival_cost(const Survey *survey, Move move, Card lifted) {
   const Board *board = survey->board;
-  CardSet beneath = survey->column[move.target];
+  CardSet beneath = survey->columns[move.target].cards;
   int cost = column_card_cost(survey, lifted, true, beneath);
   Card top = board->top[move.source];
   for (Card card = top; card != lifted; card = board->under[card])
@@ -167,20 +167,15 @@ static void offer_moves_from(Survey *survey, uint8_t source) {
   }
 }
 
-void list_choices(const Rules *rules, const Board *board, const Weights *weights, Move last,
-                  Choices *choices) {
-  Survey survey; // Not zeroed, which would take as long as filling it.
-  survey.rules = rules;
-  survey.board = board;
-  survey.weight = weights->of;
-  survey.last = last;
-  survey.choices = choices;
-  survey_foundations(&survey);
-  survey_cells(&survey);
-  survey_columns(&survey);
-  choices->cost = survey.cards_cost + room_cost(weights->of, survey.free_cells, survey.empty_columns);
-  choices->loose = survey.loose;
+void list_choices(Survey *survey, const Board *board, Move last, Choices *choices) {
+  survey->board = board;
+  survey->last = last;
+  survey->choices = choices;
+  survey_foundations(survey);
+  survey_cells(survey);
+  survey_columns(survey);
+  choices->cost = survey->cards_cost + room_cost(survey->weight, survey->free_cells, survey->empty_columns);
   choices->count = 0;
-  for (uint8_t pile = 0; pile < rules->piles; pile++)
-    if (board->top[pile] != NO_CARD && !is_foundation(rules, pile)) offer_moves_from(&survey, pile);
+  for (uint8_t pile = 0; pile < survey->rules->piles; pile++)
+    if (board->top[pile] != NO_CARD && !is_foundation(survey->rules, pile)) offer_moves_from(survey, pile);
 }

@@ -59,12 +59,32 @@ enum { MOST_CHOICES = 3 * DECK + 2 * MOST_PILES };
 
 typedef struct {
   int cost, count;
-  CardSet loose; // The cards that lie on one that they could not be built on. No move adds to them.
   Move moves[MOST_CHOICES];
   int costs[MOST_CHOICES]; // Of the position after each move.
 } Choices;
 
+typedef struct {
+  CardSet cards, next, second, loose; // `next` and `second` are its cards that the foundations want soonest.
+  Card top;
+  int cost;
+} Column;
+
+// What is worked out once for a position, so that each move is judged by the cards that it carries alone.
+// It starts with only `rules` and `weight` set. A column is judged again only when it has changed.
+typedef struct {
+  const Rules *rules;
+  const int16_t *weight;
+  const Board *board;
+  Move last;
+  Choices *choices;
+  CardSet loose; // The cards that lie on one that they could not be built on. No move adds to them.
+  CardSet next_home, column_tops, cell_cards;
+  Column columns[MOST_PILES];
+  int free_cells, empty_columns, cards_cost;
+  uint8_t free_cell, empty_column, pile_of_top[CARD_CODES];
+  int card_cost[CARD_CODES];
+} Survey;
+
 // Lists every move, but to one free cell and one empty column only, and no whole column to an empty one.
 // `last` is the move that led here, if any.
-void list_choices(const Rules *rules, const Board *board, const Weights *weights, Move last,
-                  Choices *choices);
+void list_choices(Survey *survey, const Board *board, Move last, Choices *choices);

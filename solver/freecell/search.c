@@ -83,13 +83,13 @@ static int chance_cost(Search *search) {
 }
 
 // Queues the node's moves, and returns its cost.
-static int expand(Search *search, const Node *node, const Weights *weights) {
+static int expand(Search *search, const Node *node, Survey *survey) {
   Choices choices;
-  list_choices(search->rules, &node->board, weights, node->arrival, &choices);
-  int spent = weights->of[MOVE_MADE] * node->moves_made;
+  list_choices(survey, &node->board, node->arrival, &choices);
+  int spent = survey->weight[MOVE_MADE] * node->moves_made;
   // A dead end has countless arrangements of the same few free cards, which would hold up the search.
-  uint8_t *visits = &search->visits[choices.loose * 0x9E3779B97F4A7C15ull >> (64 - VISIT_BITS)];
-  spent += weights->of[SAME_LOOSE] * *visits;
+  uint8_t *visits = &search->visits[survey->loose * 0x9E3779B97F4A7C15ull >> (64 - VISIT_BITS)];
+  spent += survey->weight[SAME_LOOSE] * *visits;
   *visits += *visits < UINT8_MAX;
   for (int index = 0; index < choices.count; index++) {
     int cost = spent + choices.costs[index] + chance_cost(search);
@@ -129,6 +129,7 @@ Verdict search_run(Search *search, const Board *start, const Weights *weights, B
   Node *node = node_after(search, start, (Move){0});
   node->arrival = (Move){0};
   node->depth = node->moves_made = 0;
+  Survey survey = {.rules = search->rules, .weight = weights->of};
   int most_home = -1, least_cost = 0;
   for (; node; node = next_node(search, budget)) {
     node->run = search->run;
@@ -136,7 +137,7 @@ Verdict search_run(Search *search, const Board *start, const Weights *weights, B
     if (home > most_home || node->verdict == WINNABLE) search->furthest = node, most_home = home;
     if (node->verdict == WINNABLE) return WINNABLE;
     if (node->depth == MOST_DEPTH) return UNKNOWN;
-    int cost = expand(search, node, weights);
+    int cost = expand(search, node, &survey);
     if (node->depth && (!search->best || cost < least_cost)) search->best = node, least_cost = cost;
   }
   return search->queue_length ? UNKNOWN : UNWINNABLE;

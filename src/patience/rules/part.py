@@ -66,7 +66,7 @@ class Part:
         return False
 
     def mark(self, position: Position, pile: int) -> str:
-        """What an empty pile shows: a rank, a suit, `again`, `spent`, `closed` or nothing."""
+        """What an empty pile shows: a rank, a suit, `again`, `spent`, `closed`, `holder` or nothing."""
         return ""
 
     def in_view(self, position: Position, pile: int, in_depth: bool = False) -> bytes:

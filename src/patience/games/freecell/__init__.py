@@ -4,6 +4,7 @@ from patience.games.parts.building import BuildingGame
 from patience.games.parts.policies import ANY_CARD, DOWN_ALTERNATING, UP_IN_SUIT, Policy
 from patience.games.parts.targets import Foundations, Tableau, Target
 from patience.locales.message import Message, message
+from patience.rules.arrangement import Arrangement
 from patience.rules.cards import CARD_BY_CODE, NO_CARD, RANKS
 from patience.rules.position import Move, Position
 
@@ -24,6 +25,9 @@ class Cells(Target):
     def reluctance(self, position: Position, pile: int) -> int:
         return 2  # An empty column is worth more than a cell.
 
+    def mark(self, position: Position, pile: int) -> str:
+        return "holder"
+
     def title(self, pile: int) -> Message:
         return message("cell", number=self.number(pile))
 
@@ -39,6 +43,10 @@ class FreeCell(BuildingGame):
         return (1 + free) << len(
             [pile for pile in self.tableau.piles if pile != target and not position.piles[pile]]
         )
+
+    def arrangements(self) -> list[Arrangement]:
+        """Cards go to and from the cells all the time, so those stay by the columns, and off the foot."""
+        return [plan for plan in super().arrangements() if not plan.foot]
 
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.freecell.reasons import reason_for  # The first move does not need it.
