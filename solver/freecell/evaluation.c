@@ -64,7 +64,8 @@ static void survey_column(Survey *survey, Column *column, Card top) {
   CardSet cards = 0, loose = 0;
   for (Card card = top; card; card = board->under[card]) cards |= only(card);
   CardSet next = cards & survey->next_home, second = cards & survey->next_home << SUITS;
-  if (cards == column->cards && top == column->top && next == column->next && second == column->second) return;
+  if (cards == column->cards && top == column->top && next == column->next && second == column->second)
+    return;
   column->cards = cards;
   column->top = top;
   column->next = next;

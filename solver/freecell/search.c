@@ -3,43 +3,39 @@
 
 #include "engine.h"
 
-enum { SLOTS_A_NODE = 2, QUEUED_A_NODE = 4, SPARE_QUEUE = 4096, FEWEST_NODES = 64, ALIGNMENT_BYTES = 64 };
+enum { SLOTS_A_NODE = 2, QUEUED_A_NODE = 3, SPARE_QUEUE = 4096, FEWEST_NODES = 64, ALIGNMENT_BYTES = 64 };
 
-// A queue entry is the cost, then the node's number inverted, so that the newest wins a tie, then the move.
-enum {
-  NODE_SHIFT = 12,
-  COST_SHIFT = 40,
-  NODE_MASK = (1 << (COST_SHIFT - NODE_SHIFT)) - 1,
-  COST_ZERO = 1 << 22
-};
+// Costs are put in buckets, with room for some below zero. Within a bucket the newest move comes first.
+enum { BUCKET_WIDTH = 8, LOWEST_COST = -2048 };
 
-static uint64_t entry_of(int cost, uint32_t node, Move move) {
-  return (uint64_t)(cost + COST_ZERO) << COST_SHIFT | (uint64_t)(~node & NODE_MASK) << NODE_SHIFT |
-         (uint64_t)(move.source << 8 | move.target << 4 | move.count);
-}
-static uint32_t node_in(uint64_t entry) { return ~entry >> NODE_SHIFT & NODE_MASK; }
-static Move move_in(uint64_t entry) { return (Move){entry >> 8 & 15, entry >> 4 & 15, entry & 15}; }
-
-static void sift_up(uint64_t *queue, uint32_t place, uint64_t entry) {
-  for (; place && entry < queue[(place - 1) / 2]; place = (place - 1) / 2)
-    queue[place] = queue[(place - 1) / 2];
-  queue[place] = entry;
+static void enqueue(Search *search, int cost, uint32_t node, Move move) {
+  uint32_t bucket = cost < LOWEST_COST ? 0 : (uint32_t)(cost - LOWEST_COST) / BUCKET_WIDTH;
+  if (bucket >= BUCKETS) bucket = BUCKETS - 1;
+  uint32_t number = search->first_spare;
+  if (number)
+    search->first_spare = search->queue[number].next;
+  else
+    number = search->queue_length + 1;
+  search->queue_length++;
+  search->queue[number] = (Waiting){search->buckets[bucket], node, move};
+  search->buckets[bucket] = number;
+  if (bucket < search->lowest_bucket) search->lowest_bucket = bucket;
 }
 
-static uint64_t take_first(Search *search) {
-  uint64_t *queue = search->queue, first = queue[0];
-  uint32_t length = --search->queue_length, place = 0;
-  for (uint32_t child; (child = 2 * place + 1) < length; place = child) {
-    child += child + 1 < length && queue[child + 1] < queue[child];
-    queue[place] = queue[child];
-  }
-  sift_up(queue, place, queue[length]);
+static Waiting dequeue(Search *search) {
+  while (!search->buckets[search->lowest_bucket]) search->lowest_bucket++;
+  uint32_t number = search->buckets[search->lowest_bucket];
+  Waiting first = search->queue[number];
+  search->buckets[search->lowest_bucket] = first.next;
+  search->queue[number].next = search->first_spare;
+  search->first_spare = number;
+  search->queue_length--;
   return first;
 }
 
 bool search_open(Search *search, const Rules *rules, uint32_t positions) {
-  size_t fixed = SPARE_QUEUE * sizeof(uint64_t) + ALIGNMENT_BYTES;
-  size_t each = sizeof(Node) + SLOTS_A_NODE * sizeof(uint32_t) + QUEUED_A_NODE * sizeof(uint64_t);
+  size_t fixed = SPARE_QUEUE * sizeof(Waiting) + ALIGNMENT_BYTES;
+  size_t each = sizeof(Node) + SLOTS_A_NODE * sizeof(uint32_t) + QUEUED_A_NODE * sizeof(Waiting);
   if (arena_left() < fixed + FEWEST_NODES * each) return false;
   size_t fitting = (arena_left() - fixed) / each;
   if (positions > fitting) positions = (uint32_t)fitting;
@@ -49,7 +45,7 @@ bool search_open(Search *search, const Rules *rules, uint32_t positions) {
                      .queue_room = QUEUED_A_NODE * positions + SPARE_QUEUE};
   search->nodes = arena_take(positions * sizeof(Node));
   search->slots = arena_take(search->slot_count * sizeof(uint32_t));
-  search->queue = arena_take(search->queue_room * sizeof(uint64_t));
+  search->queue = arena_take(search->queue_room * sizeof(Waiting));
   if (!search->nodes || !search->slots || !search->queue) return false;
   __builtin_memset(search->slots, 0, search->slot_count * sizeof(uint32_t));
   return true;
@@ -93,25 +89,24 @@ static int expand(Search *search, const Node *node, Survey *survey) {
   *visits += *visits < UINT8_MAX;
   for (int index = 0; index < choices.count; index++) {
     int cost = spent + choices.costs[index] + chance_cost(search);
-    sift_up(search->queue, search->queue_length++,
-            entry_of(cost, (uint32_t)(node - search->nodes), choices.moves[index]));
+    enqueue(search, cost, (uint32_t)(node - search->nodes), choices.moves[index]);
   }
   return spent + choices.cost + chance_cost(search);
 }
 
 static bool has_room(const Search *search) {
-  return search->node_count < search->node_room && search->queue_length + MOST_CHOICES <= search->queue_room;
+  return search->node_count < search->node_room && search->queue_length + MOST_CHOICES < search->queue_room;
 }
 
 // The next position that this run has not seen, and that is not known to be lost. NULL if it must stop.
 static Node *next_node(Search *search, Budget *budget) {
   while (search->queue_length && has_room(search) && budget_spend(budget)) {
-    uint64_t entry = take_first(search);
-    const Node *parent = &search->nodes[node_in(entry)];
-    Move move = move_in(entry);
+    Waiting first = dequeue(search);
+    const Node *parent = &search->nodes[first.node];
+    Move move = first.move;
     Node *node = node_after(search, &parent->board, move);
     if (node->run == search->run || node->verdict == UNWINNABLE) continue;
-    node->parent = node_in(entry);
+    node->parent = first.node;
     node->arrival = move;
     node->depth = parent->depth + 1;
     node->moves_made = parent->moves_made + !is_foundation(search->rules, move.target);
@@ -122,7 +117,9 @@ static Node *next_node(Search *search, Budget *budget) {
 
 Verdict search_run(Search *search, const Board *start, const Weights *weights, Budget *budget) {
   search->run++;
-  search->queue_length = 0;
+  search->queue_length = search->first_spare = 0;
+  search->lowest_bucket = BUCKETS;
+  __builtin_memset(search->buckets, 0, sizeof search->buckets);
   __builtin_memset(search->visits, 0, sizeof search->visits);
   search->furthest = search->best = NULL;
   if (!has_room(search)) return UNKNOWN;

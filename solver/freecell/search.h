@@ -6,7 +6,9 @@
 #include "random.h"
 
 // No run goes deeper, so that a line with its safe moves always fits.
-enum { MOST_DEPTH = 1000, VISIT_BITS = 10 };
+enum { MOST_DEPTH = 1000 };
+
+enum { VISIT_BITS = 10, BUCKETS = 4096 };
 
 typedef struct Node {
   Board board; // After its safe cards have gone home.
@@ -16,11 +18,18 @@ typedef struct Node {
   uint8_t verdict;
 } Node;
 
+// A move yet to be tried. Those of one bucket are a list, as are the spare ones; they are numbered from 1.
+typedef struct {
+  uint32_t next, node;
+  Move move;
+} Waiting;
+
 typedef struct {
   const Rules *rules;
   Node *nodes;
   uint32_t *slots; // A hash table of nodes' numbers, from 1.
-  uint64_t *queue; // A heap of the moves yet to be tried.
+  Waiting *queue;
+  uint32_t buckets[BUCKETS], lowest_bucket, first_spare;
   uint32_t node_count, node_room, slot_count, queue_length, queue_room;
   uint16_t run;
   uint8_t visits[1 << VISIT_BITS]; // In this run, by a hash of the loose cards.
