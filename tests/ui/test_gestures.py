@@ -136,6 +136,14 @@ def test_a_drop_on_an_empty_column_carries_the_cards_that_were_picked_up():
     assert cards(table("freecell", t1="9H 8S 7H").drag("t1", "t2", 2), "t2") == "8S 7H"
 
 
+def test_a_run_moves_in_one_gesture_or_is_told_how_many_cards_could():
+    piles = {"t1": "9H 8S 7H", "t2": "TC", "c1": "KC", "c2": "KD", **{f"t{n}": f"{n}D" for n in range(3, 9)}}
+    assert cards(table("freecell", **piles).click("t1", 3), "t2") == "TC 9H 8S 7H"
+    player = table("freecell", c3="KH", **piles).drag("t1", "t2", 3)
+    assert cards(player, "t2") == "TC"
+    assert "Only 2 cards can move there now, not 3" in player.said
+
+
 def test_a_tap_tries_a_cell_before_an_empty_column():
     assert cards(table("freecell", t1="9H 2S", c1="KD").click("t1"), "c2") == "2S"
 
