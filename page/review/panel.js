@@ -14,27 +14,20 @@ const BUTTONS = [
   ["review-close", "review-close", "M6 6l12 12M18 6 6 18"],
 ];
 
+const LABELS = [
+  [".graph", "review-graph"],
+  [".moves", "review-moves"],
+  ...BUTTONS.map(([intent, id]) => [`[data-do="${intent}"]`, id]),
+];
+
 /** @type {Markup} */
 const PANEL = [
   "section.review",
-  { "aria-label": { id: "review" } },
-  ["h2.unseen", {}, { id: "review" }],
-  [
-    "div.graph",
-    { role: "slider", tabindex: "0", "aria-valuemin": "0", "aria-label": { id: "review-graph" } },
-  ],
-  [
-    "div.steps",
-    {},
-    ...BUTTONS.map(([intent, id]) => ["button", { "data-do": intent, "aria-label": { id }, title: { id } }]),
-  ],
-  [
-    "div.notes",
-    {},
-    ["div.moment", {}],
-    ["div.summary", {}],
-    ["ol.moves", { "aria-label": { id: "review-moves" } }],
-  ],
+  { "aria-labelledby": "review-title" },
+  ["h2.unseen", { id: "review-title" }],
+  ["div.graph", { role: "slider", tabindex: "0", "aria-valuemin": "0" }],
+  ["div.steps", {}, ...BUTTONS.map(([intent]) => ["button", { "data-do": intent }])],
+  ["div.notes", {}, ["div.moment", {}], ["div.summary", {}], ["ol.moves", {}]],
 ];
 
 export class Panel {
@@ -44,6 +37,9 @@ export class Panel {
   #moves;
   /** @type {ReviewView | null} */
   #view = null;
+  /** @type {ReviewRow[]} */
+  #rows = [];
+  #language = "";
 
   /** @param {Page} page */
   constructor(page) {
@@ -70,8 +66,11 @@ export class Panel {
       this.#close();
       return;
     }
-    if (reviewBegins) this.#begin(view);
-    for (const row of reviewRows) this.#add(row);
+    if (reviewBegins) this.#rows = [];
+    if (reviewBegins || this.#language !== document.documentElement.lang) this.#begin(view);
+    this.#rows.push(...reviewRows);
+    const unlisted = this.#rows.slice(this.#moves.childElementCount);
+    for (const row of unlisted) this.#add(row);
     this.#graph.pointAt(view.cursor, this.#page.word(view.place));
     const kept = [
       this.#page.rebuild(this.#part(".moment"), view.moment),
@@ -79,11 +78,17 @@ export class Panel {
     ];
     if (kept.includes(false)) this.#graph.element.focus();
     const moved = view.cursor !== last?.cursor;
-    if (moved || reviewRows.length) this.#markCurrent(view.cursor, moved);
+    if (moved || unlisted.length) this.#markCurrent(view.cursor, moved);
   }
 
   /** @param {ReviewView} view */
   #begin(view) {
+    this.#language = document.documentElement.lang;
+    for (const [selector, id] of LABELS)
+      this.#part(selector).setAttribute("aria-label", this.#page.word({ id }));
+    for (const button of this.#part(".steps").children)
+      button.setAttribute("title", button.getAttribute("aria-label") ?? "");
+    this.#part("h2").textContent = this.#page.word({ id: "review" });
     this.#moves.replaceChildren();
     this.#graph.begin(view.length);
     document.querySelector(".table")?.after(this.#element);
