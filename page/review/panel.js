@@ -71,12 +71,7 @@ export class Panel {
     this.#rows.push(...reviewRows);
     const unlisted = this.#rows.slice(this.#moves.childElementCount);
     for (const row of unlisted) this.#add(row);
-    this.#graph.pointAt(view.cursor, this.#page.word(view.place));
-    const kept = [
-      this.#page.rebuild(this.#part(".moment"), view.moment),
-      this.#page.rebuild(this.#part(".summary"), view.summary),
-    ];
-    if (kept.includes(false)) this.#graph.element.focus();
+    if (latest || reviewBegins) this.#drawWords(view);
     const moved = view.cursor !== last?.cursor;
     if (moved || unlisted.length) this.#markCurrent(view.cursor, moved);
   }
@@ -93,6 +88,14 @@ export class Panel {
     this.#graph.begin(view.length);
     document.querySelector(".table")?.after(this.#element);
     this.#graph.element.focus({ preventScroll: true });
+  }
+
+  /** @param {ReviewView} view */
+  #drawWords({ cursor, place, moment, summary }) {
+    const { rebuild, word } = this.#page;
+    this.#graph.pointAt(cursor, word(place));
+    const kept = [rebuild(this.#part(".moment"), moment), rebuild(this.#part(".summary"), summary)];
+    if (kept.includes(false)) this.#graph.element.focus();
   }
 
   #close() {

@@ -122,12 +122,12 @@ def test_results_arrive_move_by_move_and_an_interrupted_review_goes_on():
     history = History(numbered_deal(variant_named("bristol"), 3))
     hurry(history, Random(1), 12)
     review, arrived, reply = Review(history), [], None
-    job = review.analyse(arrived.append)
+    job = review.analyse(lambda index, _: arrived.append(index))
     while len(arrived) < 5:
         request = job.send(reply)
         reply = request and engine().ask(request)
     assert (len(review.chances), review.is_complete()) == (len(arrived) + 1, False)
-    assert engine().run(review.analyse(arrived.append))
+    assert engine().run(review.analyse(lambda index, _: arrived.append(index)))
     assert (arrived, findings(review)) == (list(range(history.cursor)), findings(reviewed(history)))
 
 

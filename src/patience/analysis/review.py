@@ -53,8 +53,11 @@ class Review:
         self.judged: list[Judgement] = []
         self._shows_card: list[bool] = []
 
-    def analyse(self, on_judged: "Callable[[int], None]" = lambda _: None) -> "Job[bool]":
-        """Goes on from where it was left. False if no engine gives the odds."""
+    def analyse(self, on_judged: "Callable[[int, Position], None]" = lambda *_: None) -> "Job[bool]":
+        """Goes on from where it was left. False if no engine gives the odds.
+
+        `on_judged` is told each move's index, and the position before it.
+        """
         game = replayed(self.history, len(self.judged))
         unseen = game.variant.unseen
         found = yield from odds(game)
@@ -69,7 +72,7 @@ class Review:
                 self.judged.append(judgement)
                 self.chances.append(found.chance)
                 self._shows_card.append(unseen(game.position) < unseen(before))
-                on_judged(game.cursor - 1)
+                on_judged(game.cursor - 1, before)
         return found is not None
 
     def is_complete(self) -> bool:

@@ -68,7 +68,7 @@ class Reviewing(Mode):
         name = message("game-and-deal", game=self._history.variant.title, deal=self._game.deal_name)
         table.output.say(message("review-opened", game=name))
         for index in range(len(review.judged)):
-            self._send_row(index)
+            self._send_row(index, self._history.position_at(index))
         table.jobs.start("review", review.analyse(self._send_row), self._analysed, self._analysed, owner=self)
 
     def leave(self) -> None:
@@ -173,8 +173,8 @@ class Reviewing(Mode):
 
     # The analysis
 
-    def _send_row(self, index: int) -> None:
-        review, before = self._review, self._history.position_at(index)
+    def _send_row(self, index: int, before: Position) -> None:
+        review = self._review
         row = {
             "move": before.variant.describe(before, self._history.move(index)),
             "chances": review.chances[index : index + 2],
@@ -189,7 +189,7 @@ class Reviewing(Mode):
         if complete:
             table.records.note_review(self._history.variant.name, self._game.identity, review.given_away())
         marked = [(-each.loss, index) for index, each in enumerate(review.judged) if each.mark]
-        links = [_link(message("review-worst"), min(marked)[1])] if marked else []
+        links = [" ", _link(message("review-worst"), min(marked)[1])] if marked else []
         self._summary = [element("h3", None, message("review-summary")), paragraph(*lines) + links]
         at_stake = self._game_at_stake()
         if self._game.way:
@@ -226,7 +226,7 @@ class Reviewing(Mode):
         words, index = commentary.hindsight(self._review, way), way.cursor
         self.table.output.say(message("hindsight"), words)
         is_a_move = index is not None and index < self._review.length
-        links = [_link(message("hindsight-go"), index or 0)] if is_a_move else []
+        links = [" ", _link(message("hindsight-go"), index or 0)] if is_a_move else []
         self._set_hindsight(paragraph(words) + links)
 
     def _set_hindsight(self, *nodes: Node) -> None:
