@@ -6,15 +6,14 @@ import patience
 from benchmarks.wayward import hurry
 from patience.analysis.commentary import chance_words, summary
 from patience.analysis.hints import self_play
-from patience.analysis.review import Judgement, Review, mark_of, replayed
+from patience.analysis.review import Judgement, Review, mark_of
 from patience.games import variant_named
 from patience.locales.english import english
 from patience.locales.message import sentences
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import Deal, numbered_deal
-from patience.rules.position import FINISH, TURN
-from patience.tools.game import game_of, history_of
+from patience.rules.position import TURN
 from tests.analysis.blunders import blundered_game
 from tests.solver.asking import engine
 from tests.solver.games import every_solved_variant
@@ -133,11 +132,8 @@ def test_results_arrive_move_by_move_and_an_interrupted_review_goes_on():
 
 def test_finish_is_one_move_that_costs_nothing():
     game = patience.Game("bristol", 3)
-    game.play(patience.solve(game).moves)
-    won = history_of(game)
-    history = replayed(won, won.cursor - 3)
-    history.play(FINISH)
-    review = patience.review(game_of(history))
+    game.play([*patience.solve(game).moves[:-3], "finish"])
+    review = patience.review(game)
     assert review.moves[-1] == patience.ReviewedMove("finish", 0, None, None)
     assert (review.chances[-1], review.lost_at) == (1, None)
 

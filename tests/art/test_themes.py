@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from patience.session.settings import CHOICES
 
 from builder.drawing.felt import OPACITIES
 from builder.paths import PAGE
+from patience.play.settings import CHOICES
 
 SHEET = (PAGE / "style/themes.css").read_text(encoding="utf-8")
 TEXT, GRAPHIC = 4.5, 3
