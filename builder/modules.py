@@ -10,7 +10,8 @@ from builder.fingerprints import files_under
 from builder.paths import LOCALES, PACKAGE
 
 SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "storage", "ui")
-ENTRY = PACKAGE / "ui" / "bridge.py"
+# A start imports the second only for a link to a deal, which must not wait for another download.
+ENTRIES = [PACKAGE / "ui" / "bridge.py", PACKAGE / "formats" / "links.py"]
 GAMES = PACKAGE / "games"
 
 
@@ -54,13 +55,13 @@ def closure(roots: Iterable[Path], within: set[Path]) -> set[Path]:
 
 
 def bundle_contents() -> dict[str, set[Path]]:
-    """`start` is for the entry, a family's for its folder, and `later` for whatever those leave.
+    """`start` is for the entries, a family's for its folder, and `later` for whatever those leave.
 
     Each also holds what those modules import at once, unless `start` has it. A family's table of daily
     deals is left, since it is large and only the calendar reads it.
     """
     modules = set(shared_modules())
-    start = closure([ENTRY], modules)
+    start = closure(ENTRIES, modules)
     contents = {"start": start}
     daily = {GAMES / family / "daily.py" for family in families().values()} & modules
     for family in dict.fromkeys(families().values()):

@@ -66,7 +66,10 @@ export function stopKeeping() {
 function write() {
   clearTimeout(timer);
   [timer, unwritten] = [0, false];
-  const { game, fragment, figures, available, layout, frames, settings, resumes } = whole;
+  // An extra figure that is not a plain number may need words which come only later.
+  const extra = whole.figures?.extra?.filter(([, value]) => typeof value === "number");
+  const figures = { ...whole.figures, extra };
+  const { game, fragment, available, layout, frames, settings, resumes } = whole;
   const view = resumes ? { game, fragment, figures, available, layout, frames, settings } : { settings };
   if (saving) writeLocal("view", { conditions: conditions(), view });
 }

@@ -1,9 +1,7 @@
 """Opens a particular game: the last played, another variant's, a link's, or what another tab has saved."""
 
-from patience.formats.links import read_link
-from patience.formats.names import read_deal_number
 from patience.formats.notation import play_all
-from patience.games import variant_named
+from patience.games import NAMES, variant_named
 from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
@@ -58,6 +56,8 @@ def follow_link(table: Table, intent: Data) -> None:
 
 
 def open_number(table: Table, intent: Data) -> None:
+    from patience.formats.names import read_deal_number
+
     open_deal(table, numbered_deal(table.game.variant, read_deal_number(intent["value"])), replay_won=True)
 
 
@@ -161,6 +161,11 @@ def _open_link(table: Table, fragment: str) -> None:
     if not fragment:
         _open_last_played(table)
         return
+    if fragment in NAMES:
+        _open_as_left(table, variant_named(fragment))
+        return
+    from patience.formats.links import read_link
+
     practice = fragment.endswith(_PRACTICE_SUFFIX)
     link = read_link(fragment[: -len(_PRACTICE_SUFFIX)] if practice else fragment)
     if practice:
