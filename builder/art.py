@@ -6,7 +6,7 @@ from urllib.parse import quote
 
 from builder.drawing.back import back
 from builder.drawing.courts import court_pictures
-from builder.drawing.faces import faces, marks
+from builder.drawing.faces import faces, marks, other_courts
 from builder.drawing.felt import nap_png
 from builder.drawing.icons import icon_png, icon_svg
 
@@ -19,6 +19,7 @@ def write_art(site: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     drawings = {"faces": faces(), "marks": marks()}
     (art / "faces.json").write_text(json.dumps(drawings, separators=(",", ":")), encoding="utf-8")
+    (art / "other-courts.json").write_text(json.dumps(other_courts()), encoding="utf-8")
     (art / "courts.css").write_text(courts_sheet(), encoding="utf-8")
     (icons / "icon.svg").write_text(icon_svg(), encoding="utf-8")
     for name, size in ICON_SIZES.items():

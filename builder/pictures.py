@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from builder.drawing.courts import court_pictures
-from builder.drawing.tables import Table, diagram, preview_png
+from builder.drawing.tables import Table, diagram, preview_png, thumbnail
 from builder.fingerprints import refresh
 from builder.modules import families
 from builder.paths import ROOT
@@ -30,6 +30,10 @@ def write_pictures(assets: Path, tables: dict[str, Table]) -> None:
     (assets / "diagrams").mkdir()
     for group, name in first_of_each_group(tables).items():
         (assets / "diagrams" / f"{group}.svg").write_text(diagram(tables[name]), encoding="utf-8")
+
+    (assets / "layouts").mkdir()
+    for name, table in tables.items():
+        (assets / "layouts" / f"{name}.svg").write_text(thumbnail(table), encoding="utf-8")
 
     # Previews are slow to draw, and most builds change none.
     source, drawn = ROOT / "build" / "tables.json", ROOT / "build" / PREVIEWS

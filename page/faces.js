@@ -10,6 +10,9 @@ let drawings;
 /** @type {Map<string, Element>} Parsed once, then cloned. */
 const originals = new Map();
 
+const USUAL_LETTERS = "JQK";
+let courtLetters = USUAL_LETTERS;
+
 /** Settles when cards can be drawn. The fetch starts at once, to run beside the runtime's. */
 export const facesLoaded = loadFaces();
 
@@ -36,6 +39,22 @@ export function showMark(element, mark) {
   show(element, "mark", mark || undefined, "marks");
 }
 
+/**
+ * Gives the jack, queen and king these letters. If they fail to load, the usual ones serve.
+ * @param {string} letters
+ */
+export async function letterCourts(letters = USUAL_LETTERS) {
+  if (letters === courtLetters) return;
+  courtLetters = letters;
+  const others = await fetchFile("art/other-courts.json").then(
+    (response) => response.json(),
+    () => ({}),
+  );
+  Object.assign(drawings?.faces ?? {}, others);
+  for (const card of document.querySelectorAll("[data-card]"))
+    draw(/** @type {HTMLElement} */ (card), "card", "faces");
+}
+
 /** Gives the courts their figures. If those fail to load, the plain faces serve. */
 export async function loadCourts() {
   await loadStyle("art/courts.css").catch(() => {});
@@ -51,14 +70,26 @@ function show(element, kind, name, set) {
   if (element.dataset[kind] === name) return;
   if (name) element.dataset[kind] = name;
   else delete element.dataset[kind];
-  const draw = () => {
-    const latest = element.dataset[kind];
-    element.querySelector(`:scope > .${kind}-drawing`)?.remove();
-    if (latest && drawings) element.prepend(copyOf(drawings[set][latest] ?? "", kind));
-  };
-  if (drawings) draw();
+  if (drawings) draw(element, kind, set);
   // Whoever awaits `facesLoaded` reports its failure.
-  else facesLoaded.then(draw, () => {});
+  else
+    facesLoaded.then(
+      () => draw(element, kind, set),
+      () => {},
+    );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {"card" | "mark"} kind
+ * @param {"faces" | "marks"} set
+ */
+function draw(element, kind, set) {
+  const name = element.dataset[kind];
+  element.querySelector(`:scope > .${kind}-drawing`)?.remove();
+  if (!name || !drawings) return;
+  const lettered = name.replace(/^[JQK]/, (letter) => courtLetters[USUAL_LETTERS.indexOf(letter)]);
+  element.prepend(copyOf((kind === "card" && drawings[set][lettered]) || drawings[set][name] || "", kind));
 }
 
 /**

@@ -8,6 +8,16 @@ import { FluentBundle, FluentNumber, FluentType } from "@fluent/bundle";
 // A page's first Intl.NumberFormat or ListFormat would slow its start by a fifteenth. So small numbers and plain
 // lists, which are all that the first view has, do without.
 const COMMA = { id: "page-list-comma" };
+const FULL_STOP = { id: "page-full-stop" };
+const SENTENCE_GAP = { id: "page-sentence-gap" };
+
+/** @type {Record<string, Intl.DateTimeFormatOptions>} */
+const DATE_STYLES = {
+  weekday: { weekday: "short" },
+  day: { day: "numeric", month: "long" },
+  month: { month: "long", year: "numeric" },
+  full: { day: "numeric", month: "long", year: "numeric" },
+};
 
 const MOST_REMEMBERED = 1000;
 
@@ -56,6 +66,7 @@ export class Wording {
       functions: {
         AND: ([list]) => this.join(listed(list), "conjunction"),
         OR: ([list]) => this.join(listed(list), "disjunction"),
+        DATE: ([date, style]) => this.date(String(date), String(style)),
         FORM: ([phrase], named) => new Phrase(inflected(phrase.valueOf(), named), this),
       },
     });
@@ -71,7 +82,9 @@ export class Wording {
     if (typeof value === "number") return value.toLocaleString(this.locale);
     if (Array.isArray(value)) return value.map((item) => this.wordOnce(item)).join(this.word(COMMA));
     if (value.id === "sentences")
-      return /** @type {Wordable[]} */ (value.of).map((part) => this.sentence(part)).join(" ");
+      return /** @type {Wordable[]} */ (value.of)
+        .map((part) => this.sentence(part))
+        .join(this.word(SENTENCE_GAP));
     return this.format(value);
   }
 
@@ -90,7 +103,7 @@ export class Wording {
   /** @param {Wordable} value */
   sentence(value) {
     const words = this.word(value);
-    const stop = /(^|[.?!…])$/.test(words) ? "" : ".";
+    const stop = /(^|[.?!…。？！])$/.test(words) ? "" : this.word(FULL_STOP);
     return capitalised(words) + stop;
   }
 
@@ -118,6 +131,14 @@ export class Wording {
   }
 
   /**
+   * @param {string} date YYYY-MM-DD
+   * @param {string} style
+   */
+  date(date, style) {
+    return new Date(`${date}T12:00`).toLocaleDateString(this.locale, DATE_STYLES[style]);
+  }
+
+  /**
    * @param {Wordable[]} items
    * @param {Intl.ListFormatType} type
    */
@@ -128,7 +149,7 @@ export class Wording {
 
 /** @param {string} words */
 export function capitalised(words) {
-  return words.charAt(0).toUpperCase() + words.slice(1);
+  return words.replace(/^[¿¡]?./, (start) => start.toUpperCase());
 }
 
 /** @param {FluentValue} list */

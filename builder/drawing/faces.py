@@ -6,7 +6,7 @@ no new drawing when the print size, the deck or the theme changes.
 
 from functools import cache
 
-from builder.drawing.shapes import RANKS, SUITS, placed, ring, short
+from builder.drawing.shapes import COURT_LETTERS, RANKS, SUITS, placed, ring, short
 
 WIDTH, HEIGHT = 100, 140
 PEN = 0.205  # The lettering's thickness, as a share of its height.
@@ -36,24 +36,34 @@ def faces() -> dict[str, str]:
     return {rank + suit: normal(rank, suit) + large(rank, suit) for rank in RANKS for suit in SUITS}
 
 
+def other_courts() -> dict[str, str]:
+    """Faces such as `DH`, the queen of hearts with a D."""
+    return {
+        letter + suit: normal(rank, suit, glyph) + large(rank, suit, glyph)
+        for letter, (rank, glyph) in COURT_LETTERS.items()
+        for suit in SUITS
+    }
+
+
 @cache
-def normal(rank: str, suit: str) -> str:
+def normal(rank: str, suit: str, glyph: str = "") -> str:
+    glyph = glyph or RANKS[rank]
     pip = SUITS[suit]
-    letters = lettering("normal", 15, both_ends(RANKS[rank], 14 if rank == "T" else 12, 13.5, 15))
+    letters = lettering("normal", 15, both_ends(glyph, 14 if rank == "T" else 12, 13.5, 15))
     index = both_ends(pip, 12, 32.7, 11.5) + placed(pip, 87.5, 13, 15.5)
     if rank in PIPS:
         return letters + path("normal", index + pips(rank, pip))
     if rank == "A":
         return letters + path("normal", index + placed(pip, 50, 72 if suit == "H" else 69, 40)) + wreath()
-    plain = lettering("normal plain", 24, placed(RANKS[rank], 50, 54, 24))
+    plain = lettering("normal plain", 24, placed(glyph, 50, 54, 24))
     plain += path("normal plain", placed(pip, 50, 88, 26))
     return letters + path("normal", index) + path("normal frame", COURT_FRAME) + plain
 
 
 @cache
-def large(rank: str, suit: str) -> str:
+def large(rank: str, suit: str, glyph: str = "") -> str:
     pip = SUITS[suit]
-    letters = lettering("large", 26, placed(RANKS[rank], 22 if rank == "T" else 17.5, 18.5, 23.5))
+    letters = lettering("large", 26, placed(glyph or RANKS[rank], 22 if rank == "T" else 17.5, 18.5, 23.5))
     index = placed(pip, 80, 18.5, 28) + placed(pip, 15, 60.5, 20)
     body = placed(pip, 57, 100, 62)
     if rank in "JQK":

@@ -43,6 +43,14 @@ RANKS = {
     "K": "M-29 -50 L-29 50 M29 -50 L-29 14 M-5 -10 L33 50",
 }
 
+# Other languages' letters for the courts, with the rank that each stands for.
+COURT_LETTERS = {
+    "B": ("J", "M-27 -3 L2 -3 C36 -3 36 -50 2 -50 L-27 -50 L-27 50 L4 50 C42 50 42 -3 2 -3"),
+    "V": ("J", "M-35 -50 L-2 50 L2 50 L35 -50"),
+    "D": ("Q", "M-29 -50 L-29 50 L-8 50 C48 50 48 -50 -8 -50 L-29 -50"),
+    "R": ("K", "M-28 50 L-28 -50 L2 -50 C39 -50 39 3 2 3 L-28 3 M4 3 L32 50"),
+}
+
 
 def placed(outline: str, x: float, y: float, size: float, turn: float = 0) -> str:
     """Path data for an outline `size` high at (x, y), turned clockwise by `turn` degrees.

@@ -13,12 +13,13 @@ import resvg_py
 from builder.drawing.back import back
 from builder.drawing.faces import HEIGHT, WIDTH, large, marks, normal
 from builder.drawing.icons import FELT
-from builder.drawing.shapes import svg
+from builder.drawing.shapes import SUITS, placed, svg
 
 Table = dict[str, Any]
 
 PREVIEW_SIZE = (1200, 630)
 DIAGRAM_SHAPE = (640, 360)
+THUMBNAIL_SHAPE = (160, 100)
 MARGIN = 36
 TINTS = ["#ffcf40", "#8fdcff", "#ffa3c0", "#c6f08a", "#ffb27a"]
 STYLE = (
@@ -55,6 +56,15 @@ def diagram(table: Table) -> str:
             f' text-anchor="middle">{part + 1}</text>'
         )
     return framed(table, DIAGRAM_SHAPE, tints + piles(table, lambda code: large(*code), BACK) + badges)
+
+
+def thumbnail(table: Table) -> str:
+    """Too small for ranks, so a face is only its suit."""
+
+    def face(code: str) -> str:
+        return f'<path d="{placed(SUITS[code[1]], WIDTH / 2, HEIGHT / 2, 64)}"/>'
+
+    return framed(table, THUMBNAIL_SHAPE, piles(table, face, BACK))
 
 
 def preview_png(table: Table, courts: dict[str, str]) -> bytes:

@@ -1,6 +1,7 @@
 // Draws the bar, the tray and the settings.
 
 import { all, build, one, rebuild, setText } from "../dom.js";
+import { letterCourts } from "../faces.js";
 import { word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
 
@@ -61,6 +62,9 @@ function drawSettings(settings) {
     input.checked = value === true || value === input.value;
   }
   for (const [name, value] of Object.entries(settings)) root.classList.toggle(name, value === true);
+  const letters = word({ id: "page-court-letters" });
+  root.classList.toggle("has-own-letters", letters !== "JQK");
+  letterCourts(settings.own_letters ? letters : undefined);
   const { felt, back } = settings;
   Object.assign(root.dataset, { felt, back, deck: settings.four_colour ? "four-colour" : "two-colour" });
   requestAnimationFrame(() =>

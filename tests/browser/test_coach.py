@@ -75,6 +75,6 @@ def test_the_daily_deal_follows_the_local_date(open_page):
         driver = Driver(page).open("lucas")
         driver.press("Daily")
         driver.dialog.locator(".games").get_by_role("button", name="Lucas").click()
-        expect(page.locator(".chooser")).to_contain_text("daily deal for 2027-03-02")
+        expect(page.locator(".chooser")).to_contain_text("daily deal for 2 March 2027")
         deals.append(driver.piles())
     assert deals[0] == deals[1]

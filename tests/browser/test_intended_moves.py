@@ -151,7 +151,7 @@ def test_a_click_on_the_lines_buttons_counts_though_a_move_falls_within_it(lapto
     page = laptop.open("bristol/3").page
     laptop.press("Coach")
     laptop.dialog.get_by_role("button", name="Show me").click()
-    laptop.press("Play the line")
+    laptop.press("Play the moves")
     page.mouse.move(*centre(page.get_by_role("button", name="Take over")))
     page.mouse.down()
     expect(page.locator('[data-figure="moves"]')).not_to_have_text(laptop.figure("moves"))

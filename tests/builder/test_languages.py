@@ -24,6 +24,8 @@ on-any = auf { OR(FORM($cards, case: "dative")) }
 ENGLISH = """
 page-locale = en-GB
 page-list-comma = { ", " }
+page-full-stop = .
+page-sentence-gap = { " " }
 cards = { $count ->
     [one] a card
    *[other] { $count } cards
@@ -106,7 +108,7 @@ def test_the_page_and_the_library_word_the_whole_catalogue_alike():
         lists = re.findall(r"(?:AND|OR)\(\$([\w-]+)", entry)
         for number in (1, 2, 1200):
             arguments = {name: ["a", "b", "c"] if name in lists else number for name in names}
-            messages.append(arguments | {"id": entry.split()[0]})
+            messages.append(arguments | {"date": "2027-03-02", "id": entry.split()[0]})
     assert languages.worded("en", messages) == [english(each) for each in messages]
 
 

@@ -96,11 +96,11 @@ def test_a_move_is_not_called_losing_without_proof(lost):
 def test_show_me_plays_pauses_and_is_taken_over_after_one_search():
     player = Player("bristol/3").do("show-me").run_worker()
     assert player.press("Next move").position.count == 1
-    player.press("Play the line").wait(2000).press("Pause the line")
+    player.press("Play the moves").wait(2000).press("Pause the moves")
     count = player.position.count
     assert (count > 2, player.wait(5000).position.count) == (True, count)
     assert player.press("Take over").do("undo").tray == ""
-    player.do("show-me").press("Play the line").wait(100_000)
+    player.do("show-me").press("Play the moves").wait(100_000)
     assert (player.view["state"], player.requests, player.request) == ("won", 1, None)
 
 
@@ -135,7 +135,7 @@ def test_the_live_answer_follows_each_move_and_counts_as_help():
 
 
 def test_a_line_being_played_does_not_cancel_the_search_for_a_new_deal():
-    player = Player("bristol/3", winnable_only=True).do("show-me").run_worker().press("Play the line")
+    player = Player("bristol/3", winnable_only=True).do("show-me").run_worker().press("Play the moves")
     player.wait(2000).do("new-game").press("Start a new game").wait(1000).run_worker()
     assert player.position.count == 0
 

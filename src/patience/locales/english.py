@@ -1,5 +1,6 @@
 """Words messages for the library and the command line, as the page does. It needs CPython."""
 
+import datetime
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -49,12 +50,20 @@ def _joining(conjunction: str) -> Callable[[Any], Any]:
     )
 
 
+def _date(date: str, style: str) -> str:
+    from babel.dates import format_date  # Fluent's own dependency, and as slow to import.
+
+    patterns = {"weekday": "E", "day": "d MMMM", "month": "MMMM y", "full": "d MMMM y"}
+    return format_date(datetime.date.fromisoformat(date), patterns[style], "en_GB")
+
+
 @cache
 def _catalogue() -> "FluentBundle":
     # Imported late, so that a command which words nothing starts quickly.
     from fluent.runtime import FluentBundle, FluentResource
 
-    bundle = FluentBundle(["en-GB"], {"OR": _joining("or"), "AND": _joining("and")}, use_isolating=False)
+    functions: dict[str, Any] = {"OR": _joining("or"), "AND": _joining("and"), "DATE": _date}
+    bundle = FluentBundle(["en-GB"], functions, use_isolating=False)
     for path in (Path(__file__).parent / "en").rglob("*.ftl"):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle

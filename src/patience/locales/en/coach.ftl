@@ -10,10 +10,10 @@ verdict = { $verdict ->
        *[unknown] Couldn't tell whether this game can still be won
     }
 verdict-checking = Can I still win? Checking…
-searching = Searching…
+searching = Thinking…
 
 take-me-back = Take me back
-looking-back = Looking for the last winnable position…
+looking-back = Looking for the last point at which you could win…
 no-way-back = Couldn't find a way back
 no-need-to-go-back = No need to go back: this game can still be won
 back-to-losing-move = Back { moves }, to where the game can be won. The losing move was: { $move }
@@ -24,9 +24,9 @@ show-me = Show me
 line-first = A win in { moves }. First: { $move }. It { $reason }
 line-next = { moves } to win. Next: { $move }. It { $reason }
 next-move = Next move
-play-line = Play the line
-pause-line = Pause the line
-playing-line = Playing the line
+play-line = Play the moves
+pause-line = Pause the moves
+playing-line = Playing the moves
 take-over = Take over
 game-is-yours = The game is yours again
 

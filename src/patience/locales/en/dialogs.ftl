@@ -57,6 +57,7 @@ figure-best-streak = Best streak
 figure-best-time = Best time
 figure-best-score = Best score
 figure-recent = Recent
+number = { $number }
 percentage = { $percent }%
 new-record = New record
 assisted-win = Assisted by the coach: it counts as a win, but sets no best time or score
@@ -74,32 +75,10 @@ calendar-caption = { $game }: winnable, and the same for everyone. { $count ->
         [one] 1 day won.
        *[other] { $count } days won.
     }
-month = { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    }
-weekday = { $day ->
-        [1] Mon
-        [2] Tue
-        [3] Wed
-        [4] Thu
-        [5] Fri
-        [6] Sat
-       *[7] Sun
-    }
-month-and-year = { month } { $year }
-day = { $day } { month }
-day-won = { $day } { month }, won
+weekday = { DATE($date, "weekday") }
+month-and-year = { DATE($date, "month") }
+day = { DATE($date, "day") }
+day-won = { DATE($date, "day") }, won
 previous-month = Previous month
 next-month = Next month
 play-todays-deal = Play today's deal

@@ -4,6 +4,12 @@
 page-locale = en-GB
 # Between the items of a list that has no "and" or "or".
 page-list-comma = { ", " }
+# What ends a sentence that has no stop of its own, and what stands between two sentences.
+page-full-stop = .
+page-sentence-gap = { " " }
+# The letters on this language's jack, queen and king: any of J, B, V; Q, D; K, R. The setting shows unless they are JQK.
+page-court-letters = JQK
+page-own-letters = Court cards lettered in this language
 page-title = { $game } · Solitaire · { $site }
 page-app-description = Solitaire that works offline, needs no account and sends nothing
 page-turn = Turn the stock
@@ -51,7 +57,7 @@ page-more = More
 
 page-difficulty = Difficulty of winnable deals
 page-next-deal = From the next deal
-page-winnable-note = The search sees the hidden cards, so a winnable deal can still be lost.
+page-winnable-note = A way to win is sure to exist, but it may depend on cards that you cannot see.
 page-particular-deal = A particular deal
 page-deal-number = Deal number
 page-play-deal = Play
@@ -76,9 +82,9 @@ page-coach-note = For these, the coach peeks: it sees every card. A game that it
 page-can-i-win = Can I still win?
 page-can-i-win-note = Yes, no, or couldn’t tell
 page-take-me-back = Take me back
-page-take-me-back-note = To the last position known to be winnable
+page-take-me-back-note = To the last point at which you could still win
 page-show-me = Show me
-page-show-me-note = A winning line from here, move by move
+page-show-me-note = A way to win from here, move by move
 page-live-verdict-note = It is worked out after every move, and marks every game as assisted.
 page-choose-a-game = Choose a game
 page-live-verdict = Keep the answer on screen

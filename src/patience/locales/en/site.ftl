@@ -11,8 +11,8 @@ site-home = Home page
 
 ## The diagram's names for sets of piles, by their letter in the notation
 
-part-t = tableau
-part-p = tableau
+part-t = piles
+part-p = cards to clear
 part-f = foundations
 part-w = wastes
 part-c = free cells

@@ -50,7 +50,7 @@ copy-link = Copy link
 game-and-deal = { $game }, { $deal }
 deal-numbered = deal { $number }
 deal-unnumbered = unnumbered deal
-deal-daily = daily deal for { $date }
+deal-daily = daily deal for { DATE($date, "full") }
 deal-graded = { $deal }, { $grade ->
         [easy] easy
         [medium] medium
@@ -72,8 +72,8 @@ restart-this-deal = Restart this deal
 play-deal = Play deal { $number }
 play-daily-deal = Play the daily deal
 finding-deal = Finding a winnable deal…
-search-cancelled = Search cancelled
-no-winnable-deal = No winnable deal could be verified, so this is an ordinary one
+search-cancelled = Stopped looking for a deal
+no-winnable-deal = No winnable deal was found in time, so this is an ordinary one
 no-deal-of-grade = { $grade ->
         [easy] No easy deal was found in time, but this one is winnable
         [medium] No medium deal was found in time, but this one is winnable

@@ -13,6 +13,8 @@ from patience.ui.opening import open_deal
 from patience.ui.output import Data
 from patience.ui.table import Table
 
+_MONTH_FROM_MONDAY = (2026, 6)
+
 
 def play_daily(table: Table, intent: Data) -> None:
     _play(table, table.game.variant, intent.get("value") or table.today)
@@ -44,7 +46,7 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
 
     def day_cell(day: int) -> Node:
         date = date_of(year, month, day)
-        label = message("day-won" if date in won else "day", day=day, month=month)
+        label = message("day-won" if date in won else "day", date=date)
         attributes: dict[str, Message | str] = {"data-do": "daily", "value": date, "aria-label": label}
         if date == today:
             attributes["aria-current"] = "date"
@@ -64,9 +66,12 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
     days = range(1, days_in(year, month) + 1)
     cells = [element("td") for _ in range(first_weekday(year, month))] + [day_cell(day) for day in days]
     weeks = [element("tr", None, *cells[start : start + 7]) for start in range(0, len(cells), 7)]
-    weekdays = [element("th", {"scope": "col"}, message("weekday", day=day + 1)) for day in range(7)]
+    weekdays = [
+        element("th", {"scope": "col"}, message("weekday", date=date_of(*_MONTH_FROM_MONDAY, day=day + 1)))
+        for day in range(7)
+    ]
     head = element("thead", None, element("tr", None, *weekdays))
-    heading = element("h3", None, message("month-and-year", month=month, year=str(year)))
+    heading = element("h3", None, message("month-and-year", date=shown))
     earlier = page_turner(message("previous-month"), "\u2039", -1)
     later = page_turner(message("next-month"), "\u203a", 1)
     return Dialog(

@@ -81,6 +81,6 @@ def _tile(table: Table, name: str, intent: str, badge: Message | None) -> Node:
     return element(
         "button",
         {"data-do": intent, "value": name, "aria-current": str(current).lower()},
-        element("img", {"alt": ""}),
+        element("img", {"data-file": f"layouts/{name}.svg", "alt": ""}),
         element("span", None, *(words + ([" ", element("mark", None, badge)] if badge else []))),
     )

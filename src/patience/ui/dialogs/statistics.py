@@ -46,7 +46,7 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
 
 def _headline(totals: Statistics) -> list[tuple[str, Message | str]]:
     rate = _percentage(totals.wins, totals.games) if totals.games else _NONE
-    return [("games", str(totals.games)), ("wins", str(totals.wins)), ("win-rate", rate)]
+    return [("games", _number(totals.games)), ("wins", _number(totals.wins)), ("win-rate", rate)]
 
 
 def _overview(table: Table, shown: str) -> Node:
@@ -102,8 +102,8 @@ def _percentage(part: int, whole: int) -> Message:
     return message("percentage", percent=rounded if part in (0, whole) else min(max(rounded, 1), 99))
 
 
-def _number(value: int | None) -> str:
-    return _NONE if value is None else str(value)
+def _number(value: int | None) -> Message | str:
+    return _NONE if value is None else message("number", number=value)
 
 
 def _time(milliseconds: int | None) -> str:
