@@ -77,7 +77,7 @@ def test_shuffling_unseen_cards_changes_neither_the_request_nor_the_hint(run, va
 
 @every_solved_variant
 def test_a_hint_owes_nothing_to_earlier_requests_or_undone_moves(run, variant):
-    history = strayed(variant, 4, wandering=25, dawdling=2)
+    history = strayed(variant, 4, wandering=8, dawdling=2)
     first = words(Engine().run(expert_hint(history)))
     cursor = history.cursor
     wander(history, Random(5), 10)

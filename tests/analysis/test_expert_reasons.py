@@ -58,6 +58,20 @@ def frees(now, later, card):
     return card in left_behind(now) and any((e.source, e.card) == (now.source, card) for e in later)
 
 
+def finishes(event, suit):
+    homes = zip(event.before.piles[1:9], event.after.piles[1:9], strict=True)
+    return any(after and not before and card_words(after[0]).endswith(suit) for before, after in homes)
+
+
+def joins(event):
+    return event.move != TURN and event.after.liftable(event.target) != event.move[2]
+
+
+def until_a_new_card(later):
+    unseen = later[0].before.variant.unseen
+    return list(takewhile(lambda event: unseen(event.before) == unseen(later[0].before), later))
+
+
 def next_onto(pile, later):
     return next(event for event in later if event.target == pile)
 
@@ -99,6 +113,24 @@ CLAIMS = {
     "puts a card back in play": lambda now, _: now.origin == FOUNDATION,
     "brings a waste card into play": lambda now, _: now.origin == WASTE and now.goal != FOUNDATION,
     "uncovers the (.+)": lambda now, _, card: left_behind(now)[-1] == card,
+    "brings ten new cards into play": lambda now, _: cards_turned(now) == 10,
+    "finishes a run of (.+)": lambda now, _, suit: finishes(now, suit),
+    r"makes a run of (\d+) (.+)": lambda now, _, count, suit: (
+        now.after.liftable(now.target) == int(count) and now.card.endswith(suit)
+    ),
+    "fills an empty pile, so that you can deal": lambda now, later: (
+        not now.before.piles[now.target] and until_a_new_card(later)[-1].move == TURN
+    ),
+    "helps to finish a run of (.+)": lambda _, later, suit: any(
+        finishes(event, suit) for event in until_a_new_card(later)
+    ),
+    "helps the (.+) to join its own suit": lambda _, later, card: any(
+        event.card == card and joins(event) for event in until_a_new_card(later)
+    ),
+    "helps to empty a pile": lambda _, later: any(
+        not event.after.piles[event.source] for event in until_a_new_card(later)
+    ),
+    "prepares to turn up a card": lambda _, later: turns_up(until_a_new_card(later)[-1]),
     "empties a pile": lambda now, _: not now.after.piles[now.source],
     "empties a column(?: for the (.+))?": lambda now, later, card: vacates(now, later, card, "t"),
     "frees a cell(?: for the (.+))?": lambda now, later, card: vacates(now, later, card, "c"),

@@ -25,6 +25,7 @@ _SIDE_MARGIN = 0.15
 
 class Spider(BuildingGame):
     file_forms = ("board",)
+    engine = "spider"
     sends_up = False
 
     def __init__(self, name: str, suits: str) -> None:

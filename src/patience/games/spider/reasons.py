@@ -21,7 +21,7 @@ class _Step:
         self.finishes = game.cards_home(self.after) > game.cards_home(before)
         self.turns_up = self.after.face_down(self.source) < before.face_down(self.source)
         self.fills = not before.piles[self.target]
-        self.empties = not (self.fills or self.after.piles[self.source])
+        self.empties = not self.after.piles[self.source]
         self.run = before.liftable(self.target) + count
         self.joins = continues(before.top(self.target), self.card) and self.run > before.liftable(self.source)
 
@@ -43,9 +43,7 @@ def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Me
         return message("reason-joins", suit=first.suit, count=first.run)
     if first.empties:
         return message("reason-empties-pile")
-    uncovered = first.after.top(first.source)
-    effect = message("reason-uncovers", card=card_name(uncovered)) if uncovered else None
-    return _use(first, steps[1:]) or effect or message("reason-fills-for-deal")
+    return _use(first, steps[1:]) or message("reason-uncovers", card=card_name(first.after.top(first.source)))
 
 
 def _foreseeable(game: "BuildingGame", position: Position, plan: list[Move]) -> tuple[list[_Step], bool]:
@@ -70,7 +68,9 @@ def _use(first: _Step, later: list[_Step]) -> Message | None:
         if step.finishes:
             return message("reason-helps-finish", suit=step.suit)
         if step.turns_up:
-            return message("reason-helps-turn-up")
+            return message(
+                "reason-helps-turn-up" if step.source == first.source else "reason-prepares-turn-up"
+            )
         if step.joins and step.card != first.card:
             return message("reason-helps-join", card=card_name(step.card))
         if step.empties and not (first.fills and step.source == first.target):

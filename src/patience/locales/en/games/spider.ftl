@@ -40,6 +40,7 @@ reason-joins = makes a run of { $count } { suit }
 reason-fills-for-deal = fills an empty pile, so that you can deal
 reason-helps-finish = helps to finish a run of { suit }
 reason-helps-join = helps the { $card } to join its own suit
+reason-prepares-turn-up = prepares to turn up a card
 reason-helps-empty = helps to empty a pile
 
 introduction-spider = Put each card on one a rank higher. Cards in order in one suit move together, and leave the table once they run from king to ace. Tap the stock to deal a new row.

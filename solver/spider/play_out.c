@@ -1,0 +1,45 @@
+// Two modest players, which grade deals. Each finds a few steps, and chooses carelessly: the grader by the
+// network, and the judge by which leaves the least disorder.
+#include "engine.h"
+#include "random.h"
+#include "steps.h"
+
+// For one, two and four suits. The fewer the suits, the worse a player must be for deals to differ.
+// The grader stops when the network is so sure of a win: with four suits, it would win too few to grade by.
+typedef struct {
+  int views;
+  float carelessness, sure;
+} Manner;
+
+static const Manner MANNERS[3] = {{2, 9, 3.5f}, {12, 0.4f, 2.5f}, {20, 0.2f, -0.3f}};
+
+static const float DESPAIR = -5, DISORDER_PER_LOG_ODDS = 400;
+
+static bool wins_once(const Rules *rules, Board board, Player player, Random *random, Budget *budget) {
+  const Manner *manner = &MANNERS[rules->suits / 2];
+  size_t mark = arena_mark();
+  while (!is_won(&board)) {
+    Steps steps;
+    Move moves[MOST_STEP_MOVES];
+    find_steps(rules, &board, (Effort){manner->views, 200, false}, budget, &steps);
+    const Step *best = NULL;
+    float best_score = 0;
+    for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+      float score = player == GRADER ? step->merit : -step->end.view.disorder / DISORDER_PER_LOG_ODDS;
+      score += manner->carelessness * random_fraction(random);
+      if (!best || score > best_score) best = step, best_score = score;
+    }
+    if (best) take_step(rules, &board, best, moves);
+    arena_release(mark);
+    if (!best || best->log_odds < DESPAIR) return false;
+    if (player == GRADER && best->log_odds > manner->sure) return true;
+  }
+  return true;
+}
+
+int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
+  Random random = {player};
+  int wins = 0;
+  for (int run = 0; run < runs; run++) wins += wins_once(rules, *board, player, &random, budget);
+  return wins;
+}

@@ -1,0 +1,32 @@
+// The fair expert takes the best step that a long search finds. Once no card is hidden, it solves the game.
+#include "budget_part.h"
+#include "engine.h"
+#include "shorten.h"
+#include "steps.h"
+
+static const Effort CAREFUL = {3000, 10000, false}, THOROUGH = {200, 7000, true};
+
+enum { ENDGAME_POSITIONS = 5000 };
+
+static bool plan_a_win(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
+  Budget part = budget_part(budget, ENDGAME_POSITIONS);
+  bool wins = engine_solve(rules, board, &part, plan) == WINNABLE;
+  budget_charge(budget, &part);
+  return wins;
+}
+
+static void plan_a_step(const Rules *rules, Board board, Budget *budget, Line *plan) {
+  Steps steps;
+  Effort effort = CAREFUL;
+  // A small budget must leave enough to fill the columns for a deal.
+  if (budget->position_limit < (uint64_t)effort.most) effort.views = (int)budget->position_limit / 4;
+  find_steps(rules, &board, effort, budget, &steps);
+  if (!steps.count) find_steps(rules, &board, THOROUGH, budget, &steps);
+  if (steps.count) plan->length = take_step(rules, &board, steps.items, plan->moves);
+}
+
+void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
+  if (count_hidden(board) || !plan_a_win(rules, board, budget, plan))
+    plan_a_step(rules, *board, budget, plan);
+  cut_detours(rules, board, plan);
+}
