@@ -125,7 +125,7 @@ class Edition:
         # What the script would ask for anyway, where the page can know it, starts to load beside the script.
         wanted = [f"python/{families()[game]}.bin"] if game else []
         if not several or self.language != FIRST_LANGUAGE:
-            wanted.append(f"locales/{self.language}/messages.json")
+            wanted.insert(0, f"locales/{self.language}/messages.json")
         return "\n".join(tags + [f'<link rel="preload" href="{file}" as="fetch">' for file in wanted])
 
     def _guide(self, game: str) -> str:

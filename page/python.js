@@ -10,7 +10,12 @@ const NEWLINE = 10;
 
 /** @typedef {{ bytes: Uint8Array, header: string, firstFile: Uint8Array }} Bundle */
 
-const starting = start();
+const loading = Promise.all([
+  loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
+  fetchBundle("start"),
+]);
+/** @type {ReturnType<typeof start>} */
+let starting;
 
 /** @type {Map<string, Promise<void>>} */
 const loads = new Map();
@@ -20,12 +25,13 @@ const companions = new Map();
 /**
  * Rejects if a file fails to load.
  * @param {string} game The one about to be opened, as far as the address tells. A wrong guess only costs time.
- * @param {Promise<unknown>} first Importing holds the page up, so it waits for this.
+ * @param {Promise<unknown>} first Running Python holds the page up, so it waits for this.
  * @returns {Promise<(storage: (call: string) => string, seed: string) => (intent: string) => string>}
  */
 export async function loadPython(game, first) {
+  starting = start(first);
   const family = preloadBundle(new Map(FAMILIES).get(game) ?? FAMILIES[0][1]);
-  const [{ python, importer }] = await Promise.all([starting, first]);
+  const { python, importer } = await starting;
   const { connect } = python.pyimport("patience.ui.bridge");
   await family;
   return (storage, seed) => importer.naming_missing_bundles(connect(storage, seed));
@@ -59,11 +65,9 @@ export function preloadBundle(name) {
   return loadBundle(name).catch(() => {});
 }
 
-async function start() {
-  const [python, { bytes, header, firstFile }] = await Promise.all([
-    loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
-    fetchBundle("start"),
-  ]);
+/** @param {Promise<unknown>} first */
+async function start(first) {
+  const [[python, { bytes, header, firstFile }]] = await Promise.all([loading, first]);
   python.pyimport("gc").threshold(HEAP_BYTES / 2);
   python.FS.writeFile("/importer.mpy", firstFile);
   python.FS.writeFile("/start.bin", bytes);
