@@ -23,6 +23,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "classic_places": _OFF,
     "calm": _OFF,
     "large_print": _OFF,
+    "high_contrast": _OFF,
     "own_letters": _OFF,
     "four_colour": _OFF,
     "felt": ("green", "blue", "wine", "slate", "linen"),
