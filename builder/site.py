@@ -34,6 +34,8 @@ INPUTS = [
 def write_assets(assets: Path, codes: list[str]) -> None:
     assets.mkdir(parents=True)
     bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()), LANGUAGES=codes)
+    bundle_module(PAGE / "palette.js", assets / "palette.js")
+    bundle_style(PAGE / "style" / "palette.css", assets / "palette.css")
     bundle_script(PAGE / "worker.js", assets / "worker.js")
     bundle_script(PAGE / "file-worker.js", assets / "file-worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")

@@ -11,7 +11,7 @@ import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { connect, dropHeldInput, send } from "./engine.js";
 import { facesLoaded, loadCourts } from "./faces.js";
-import { HOME } from "./files.js";
+import { HOME, siteFile } from "./files.js";
 import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
 import { loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
 import { writeLocal } from "./local.js";
@@ -76,6 +76,7 @@ function draw(view, effects) {
   if (effects.ask || effects.cancel) solvers.update(effects.ask ?? [], effects.cancel ?? []);
   if (effects.copy) copy(effects.copy);
   carryFiles(view, effects);
+  if (view.addOn) loadAddOn(view.addOn);
   if (effects.awaitSaving) reportSaving(effects.awaitSaving);
   if (effects.celebrate || view.dialog?.name === "settings") askToPersist();
 }
@@ -83,6 +84,20 @@ function draw(view, effects) {
 /** @param {string} value What was done. */
 async function reportSaving(value) {
   send({ do: "storage-ended", value, saved: await (await opening).settled() });
+}
+
+/** @type {Set<string>} */
+const addOns = new Set();
+
+/** @param {string} name A script that only some modes need. */
+async function loadAddOn(name) {
+  try {
+    const { start } = await import(siteFile(name));
+    if (!addOns.has(name)) start(send);
+    addOns.add(name);
+  } catch {
+    explainDrop();
+  }
 }
 
 function explainDrop() {

@@ -40,7 +40,9 @@ export function watchPresses() {
  */
 function note(event, again) {
   const control = closest(event.target, "button, a, label, .table, .contents");
-  Object.assign(latest, { again, stray: again && (latest.stray || control !== lastPress?.control) });
+  // A button may have been built again meanwhile.
+  const same = control === lastPress?.control || control?.isEqualNode(lastPress?.control ?? null);
+  Object.assign(latest, { again, stray: again && (latest.stray || !same) });
   lastPress = { control, x: event.x, y: event.y, at: event.timeStamp };
 }
 

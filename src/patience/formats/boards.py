@@ -2,7 +2,7 @@
 
 from patience.formats.piles import checked_deal, written_cards
 from patience.formats.positions import pile_named, piles_lettered, written_code
-from patience.formats.typed import excerpt, plain, replaced
+from patience.formats.typed import excerpt, replaced
 from patience.locales.message import message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import Deal
@@ -28,7 +28,7 @@ class Line:
         head, colon, rest = text.partition(":")
         if not colon:
             head, rest = (text.split(None, 1) + [""])[:2]
-        self.label = plain(head).lower() if colon or _is_pile_name(head) else None
+        self.label = head.strip().lower() if colon or _is_pile_name(head) else None
         self.text = replaced(replaced(text if self.label is None else rest, "[", "<"), "]", ">").replace(
             "|", " "
         )
@@ -38,7 +38,7 @@ class Line:
 
     def singles(self) -> list[bytes]:
         """A card or none for each of several piles. A dash is none, and `H-5` and `H-0` are foundations."""
-        words = [plain(word) if "-" in word else word for word in replaced(self.text, ",;", " ").split()]
+        words = replaced(self.text, ",;", " ").split()
         codes = [word[2:] + word[0] if word[1:2] == "-" else word for word in words]
         return [b"" if code[0] in "-0" else written_cards(code, self.place) for code in codes]
 

@@ -56,7 +56,19 @@ def write_game(history: History) -> str:
         fields.append(("stock", [card_code(card) for card in deal.stock]))
     if history.cursor:
         fields.append(("moves", line_text(deal.start(), history.played())))
-    return "{" + ", ".join([f'"{key}": {json.dumps(value)}' for key, value in fields]) + "}"
+    return _object_text(fields, deal.variant.pile_names)
+
+
+def _object_text(fields: list[tuple[str, object]], pile_names: list[str]) -> str:
+    """In a fixed order, which MicroPython's dicts lack."""
+    texts = []
+    for key, value in fields:
+        if isinstance(value, dict):
+            text = _object_text([(name, value[name]) for name in pile_names if name in value], [])
+        else:
+            text = json.dumps(value)
+        texts.append(f'"{key}": {text}')
+    return "{" + ", ".join(texts) + "}"
 
 
 def _deal(fields: dict[str, object], given: Variant | None) -> Deal:

@@ -21,6 +21,13 @@ def stock_codes(written: object) -> list[str]:
     return card_codes(written, message("dealt-stock"))
 
 
+def plain_cards(text: str) -> str:
+    """As `plain`, with the suits' signs as letters."""
+    for letter, signs in _SUIT_SIGNS:
+        text = replaced(text, signs, letter)
+    return plain(text)
+
+
 def cards_of(codes: list[str]) -> bytes:
     return bytes([CARD_BY_CODE[code.upper()] for code in codes])
 
@@ -73,10 +80,10 @@ def _place(variant: Variant, index: int) -> Message:
 def card_codes(written: object, place: Message) -> list[str]:
     """The cards of a list or of one string, each as two letters, in the letter case that they came in."""
     if isinstance(written, str):
-        for letter, signs in _SUIT_SIGNS:
-            written = replaced(written, signs, letter)
         return [
-            code for word in replaced(plain(written), ",;", " ").split() for code in _codes_in(word, place)
+            code
+            for word in replaced(plain_cards(written), ",;", " ").split()
+            for code in _codes_in(word, place)
         ]
     if not isinstance(written, list):
         raise InputError(message("cards-not-text", place=place))

@@ -2,7 +2,7 @@
 
 from patience.formats.boards import BOARD, Line, OtherGameError, across_rows, read_board
 from patience.formats.names import game_needed, read_variant
-from patience.formats.piles import checked_deal, written_cards
+from patience.formats.piles import checked_deal, plain_cards, written_cards
 from patience.formats.typed import excerpt
 from patience.games import NAMES, variant_named
 from patience.locales.message import message
@@ -23,10 +23,10 @@ def read_text(text: str, given: Variant | None) -> Deal:
     """The text's first deal. Without the game `given`, `DrawNeededError` asks if it could be several."""
     lines = [(number, line) for number, line in enumerate(lines_of(text), 1) if not is_remark(line)]
     if lines and is_digits_line(lines[0][1]):
-        return _read_digits(lines[0][1].strip(), given)
+        return _read_digits(lines[0][1], given)
     if len(text) > LONGEST_TEXT:
         raise InputError(message("text-unknown-form"))
-    board = [Line(number, line.strip()) for number, line in lines]
+    board = [Line(number, line) for number, line in lines]
     titles: list[str] = []
     while board and not _holds_cards(board[0]):
         titles.append(lines[len(titles)][1])
@@ -37,8 +37,13 @@ def read_text(text: str, given: Variant | None) -> Deal:
     return read_board(variant, board) if variant else _only_reading(board)
 
 
+def holds_many(text: str) -> bool:
+    """Whether each line that is no remark is a deal."""
+    return is_digits_line(next((line for line in lines_of(text) if not is_remark(line)), ""))
+
+
 def lines_of(text: str) -> list[str]:
-    return text.replace("\ufeff", "").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return [plain_cards(line) for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
 
 
 def is_remark(line: str) -> bool:

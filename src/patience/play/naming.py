@@ -27,9 +27,10 @@ def named_deal(deal: Deal, moves: list[Move], cards: dict[tuple[int, int], int])
     placement = deal.variant.placement()
     piles = list(start.piles)
     for place, card in cards.items():
-        if card not in placement.unplaced(piles):
+        if card not in placement.nameable(piles):
             raise InputError(message("card-placed-already", card=card_code(card)))
         pile, index = _origin(start, moves, place[0], place[1])
+        piles = placement.released(piles, card)
         piles[pile] = with_card(piles[pile], index, card)
     return placement.deal(placement.deduced(piles), start.passes)
 

@@ -5,7 +5,7 @@ down, and that cards which follow from the rest may be left out.
 """
 
 from patience.locales.message import Message, message
-from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD, card_code
+from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD, card_code, rank_of
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.position import Position
@@ -45,6 +45,10 @@ class Placement:
     def pile_for(self, written: "Sequence[bytes]", pile: int, card: int) -> int:
         """Where a card belongs that was put on one of several like piles."""
         return pile
+
+    def stand_ins(self, piles: "Sequence[bytes]") -> list[tuple[int, int]]:
+        """The pile and index of each card that any other of its rank could replace."""
+        return []
 
     def blank(self) -> list[bytes]:
         """A new deal of which nothing is known."""
@@ -88,6 +92,22 @@ class Placement:
             if card % FACE_DOWN in cards:
                 cards.remove(card % FACE_DOWN)
         return cards
+
+    def nameable(self, piles: "Sequence[bytes]") -> list[int]:
+        """The cards that an unknown one may be."""
+        unplaced = self.unplaced(piles)
+        ranks = {rank_of(card) for card in unplaced}
+        stand_ins = [piles[pile][index] for pile, index in self.stand_ins(piles)]
+        return unplaced + [card for card in stand_ins if rank_of(card) in ranks]
+
+    def released(self, piles: "Sequence[bytes]", card: int) -> list[bytes]:
+        """If the card only stood in for one of its rank, another takes its place."""
+        changed = list(piles)
+        for pile, index in self.stand_ins(piles):
+            if piles[pile][index] == card:
+                other = next(other for other in self.unplaced(piles) if rank_of(other) == rank_of(card))
+                changed[pile] = with_card(piles[pile], index, other)
+        return changed
 
     def deduced(self, piles: "Sequence[bytes]") -> list[bytes]:
         """With the unknown cards filled in, if there is only one way to do so that matters."""

@@ -177,6 +177,8 @@ def _begin(left: Playing, words: Message) -> Playing:
     table = left.table
     if left.position().won():
         raise IllegalMoveError(GAME_WON)
+    if not left.position().is_known():
+        raise IllegalMoveError(message("needs-every-card"))
     _mark_assisted(table.game)
     mode = left
     if isinstance(left, ShowingLine):

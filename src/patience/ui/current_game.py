@@ -129,6 +129,8 @@ class CurrentGame:
             self._table.records.save_clock(self.attempt, tick)
 
     def deal_name(self) -> Message:
+        if self.history.deal.given:
+            return message("deal-given")
         attempt = self.attempt
         name = deal_name(self.history.deal.number, attempt.daily)
         is_graded = attempt.solution and not attempt.daily

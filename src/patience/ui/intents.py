@@ -81,7 +81,8 @@ def _later(module: str, function: str) -> "Callable[[Any, Data], None]":
 def _start(table: Table, intent: Data) -> None:
     table.address = intent["address"]
     _resize(table, intent)
-    opening.follow_link(table, intent)
+    was_setting_up = table.records.store.text(opening.SETTING_UP) is not None
+    (_later("setup", "start") if was_setting_up else opening.follow_link)(table, intent)
     _show_win(table, intent)
 
 
@@ -110,6 +111,9 @@ def _set_visible(table: Table, intent: Data) -> None:
 
 
 def _press_key(table: Table, intent: Data) -> None:
+    if table.mode.takes_key(intent):
+        table.output.effect("handled")
+        return
     own = None if intent["command"] else dict(table.mode.keys).get(intent["key"].lower())
     name = own or key_intent(
         intent["key"],
@@ -225,6 +229,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "leave-practice": lambda table, _: opening.switch_to(table, table.game.variant),
     "resume-practice": opening.resume_practice,
     "link": opening.follow_link,
+    "set-up": _later("setup", "set_up"),
     "deal-number": opening.open_number,
     "daily": _later("dialogs.calendar", "play_daily"),
     "daily-of": _later("dialogs.calendar", "play_daily_of"),

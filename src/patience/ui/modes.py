@@ -42,6 +42,10 @@ class Mode:
         """The mode's own answer to an intent, in place of the usual one."""
         return None
 
+    def takes_key(self, intent: Data) -> bool:
+        """Whether the mode has used the key, in place of its usual meaning."""
+        return False
+
     def cards_changed(self) -> None:
         self.table.resume()
 

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 
 _PRACTICE_SUFFIX = "/practice"  # The first release put this in the address bar.
+SETTING_UP = "setup/open"  # The key that names the game which is being set up, if one is.
 _LEAST_DAILY_NUMBER = 10**9
 # These show nothing of the game on the table, so they stay open when another tab changes it.
 _STANDING_DIALOGS = ("statistics", "calendar", "settings", "help", "keys")

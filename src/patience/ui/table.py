@@ -64,7 +64,16 @@ class Table:
 
     def resume(self) -> None:
         """Goes back to the game, as it stands."""
-        self.set_mode(Paused(self) if self.game.attempt.paused else Playing(self))
+        history = self.game.history
+        if self.game.attempt.paused:
+            self.set_mode(Paused(self))
+        elif history.deal.given and history.position.unnamed() and not history.position.won():
+            # The code that read the position came in the same bundle, so this cannot be missing.
+            from patience.ui.naming import Naming
+
+            self.set_mode(Naming(self))
+        else:
+            self.set_mode(Playing(self))
 
     def set_paused(self, paused: bool) -> None:
         self.game.attempt.paused = paused

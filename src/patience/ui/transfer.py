@@ -5,6 +5,7 @@ from patience.formats.deal_files import LARGEST_FILE_BYTES, read_deal, write_gam
 from patience.formats.links import write_link
 from patience.formats.names import DrawNeededError
 from patience.formats.pieces import joined, play_in_slices
+from patience.formats.texts import holds_many, read_text
 from patience.formats.typed import escaped
 from patience.games import variant_named
 from patience.locales.message import message
@@ -161,6 +162,7 @@ def report_saving(table: Table, intent: Data) -> None:
 
 def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
     _check_parsed(intent, "chosen-file-not-json", "chosen-file-not-deals")
+    text = intent.get("text")
     if not intent["count"]:
         raise InputError(message("chosen-file-empty"))
     value = yield from joined(intent["value"], "deal")
@@ -170,19 +172,20 @@ def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
 
     def read() -> "Any":
         try:
-            return read_deal(value, variant_named(name) if name else None)
+            variant = variant_named(name) if name else None
+            return (read_text(text, variant), []) if text else read_deal(value, variant)
         except DrawNeededError as error:
             return error
 
     found = yield read
     if isinstance(found, DrawNeededError):
         choices = [(title_of(choice), _opener(table, intent, choice)) for choice in found.choices]
-        table.dialogs.ask(message("draw-question"), [message("draw-unstated")], choices)
+        table.dialogs.ask(message("draw-question"), [message("game-unstated")], choices)
         return
     history = History(found[0])
     yield from play_in_slices(history, found[1])
     open_practice(table, history, resume=False)
-    if intent["count"] > 1:
+    if intent["count"] > 1 and (not text or holds_many(text)):
         table.output.tell(message("first-of-deals", count=intent["count"]))
 
 

@@ -65,6 +65,7 @@ def _parts(table: Table, position: Position) -> Data:
         extra.append((message("page-odds"), game.odds_figure or "\u2013"))
     parts = {
         "state": mode.state(),
+        "addOn": None,
         "game": {"title": game.variant.title, "deal": game.deal_name()},
         "fragment": fragment_of(game.attempt),
         "resumes": type(mode) is Playing,

@@ -2,12 +2,15 @@
 
 import json
 
+from patience.formats.boards import write_board
 from patience.formats.deal_files import read_game, write_game
 from patience.formats.links import read_link, write_link
 from patience.formats.names import read_deal_number, read_variant
 from patience.formats.solvitaire import write_solvitaire
+from patience.formats.texts import read_text
 from patience.games import NAMES, variant_named
 from patience.play.history import History
+from patience.play.naming import named_history
 from patience.rules.deals import Deal, SplitMix64, numbered_deal
 from patience.rules.errors import PatienceError
 
@@ -80,3 +83,29 @@ def case_links():
 def case_percent_codes_that_only_micropython_takes_for_text():
     for codes in ("%C0%80", "%ED%A0%80", "%C1%A1", "%F4%90%80%80"):
         yield outcome(link_read, "dover/1" + codes)[0]
+
+
+def text_read(text):
+    return write_game(History(read_text(text, None)))
+
+
+def case_texts():
+    board = write_board(numbered_deal(variant_named("freecell"), 1))
+    for whole in (board, "Foundations: H-0 C-0\nFreecells: - JD\n" + board.replace("JD", "")):
+        assert len(outcome(text_read, whole)) == 1
+        for text in spoilings(whole, 8):
+            yield outcome(text_read, text)
+
+
+def case_positions_and_naming():
+    for name in NAMES:
+        variant = variant_named(name)
+        placement = variant.placement()
+        history = History(placement.deal(variant.as_seen(placement.dealt).piles))
+        if history.position.allows((0, 0, 0)):
+            history.play((0, 0, 0))
+        for pile, index in history.position.unnamed()[:1]:
+            history = named_history(history, pile, index, placement.unplaced(history.position.piles)[-1])
+        yield file_read(json.loads(write_game(history)))
+        for fragment in spoilings(write_link(history, True), 3):
+            yield outcome(link_read, fragment)

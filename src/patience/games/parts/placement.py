@@ -1,7 +1,7 @@
 """How cards may lie in a given position of a building game."""
 
 from patience.games.parts.stocks import STOCK_PILE
-from patience.rules.cards import ACE, FACE_DOWN, NO_CARD, SUITS, UNKNOWN_CARD, card_of, rank_of, suit_of
+from patience.rules.cards import ACE, DECK, FACE_DOWN, NO_CARD, SUITS, UNKNOWN_CARD, card_of, rank_of, suit_of
 from patience.rules.placement import Placement
 from patience.rules.position import Position
 
@@ -18,6 +18,7 @@ class BuildingPlacement(Placement):
     def __init__(self, game: "BuildingGame") -> None:
         super().__init__(game)
         self.game = game
+        self._any_suit = len(game.foundations.build.takes(DECK[0])) > 1
 
     def laid(self, written: "Sequence[bytes]") -> list[bytes]:
         game, piles = self.game, list(written)
@@ -32,12 +33,16 @@ class BuildingPlacement(Placement):
     def foundation_of(self, piles: list[bytes], top: int) -> bytes:
         """Where suits do not matter, any cards that lie nowhere else serve to hold the top one up."""
         cards = [card_of(rank, SUITS[suit_of(top)]) for rank in range(ACE, rank_of(top) + 1)]
-        if len(self.game.foundations.build.takes(cards[0])) > 1:
+        if self._any_suit:
             spare = self.unplaced(piles)
             for index, card in enumerate(cards[:-1]):
                 alike = [other for other in spare if rank_of(other) == rank_of(card)]
                 cards[index] = card if card in alike or not alike else alike[0]
         return bytes(cards)
+
+    def stand_ins(self, piles: "Sequence[bytes]") -> list[tuple[int, int]]:
+        foundations = self.game.foundations.piles if self._any_suit else ()
+        return [(pile, index) for pile in foundations for index in range(len(piles[pile]) - 1)]
 
     def room(self, pile: int) -> int:
         game = self.game

@@ -75,5 +75,4 @@ text-not-a-list = For { $game }, list the cards row by row from the top and then
 text-list-order = A list of cards does not say whether it runs down the piles of { $game } or across them. Write each of the { $wanted } piles on a line of its own
 text-line-count = { $game } has { $wanted } piles, but there are { $found } lines of cards, and they are not the rows of a new deal. Write each pile on a line of its own, after a colon
 text-rows-or-piles = These lines could be rows or piles. Write each pile on a line of its own, after a colon
-game-question = Which game is this?
 game-unstated = The file does not say, and its cards fit each of these

@@ -42,7 +42,7 @@ field-too-large = "{ $name }" is too large
 result-wrong = result { $number } is wrong
 chosen-file-too-large = The file is too large: the limit is { $bytes } bytes
 chosen-file-not-json = This is not valid JSON: { $detail }
-chosen-file-not-deals = This is not a deal file, which is JSON text in UTF-8 or UTF-16
+chosen-file-not-deals = This is not a deal file, which is text in UTF-8 or UTF-16
 chosen-file-empty = The file holds no deal
 chosen-file-unread = This file could not be read
 
@@ -102,7 +102,6 @@ import-done = The backup is imported
 import-unsaved = The import could not be saved, so it may be gone when this page closes. Keep the file, and import it again later
 export-done = The backup is being saved to your downloads
 draw-question = Which game?
-draw-unstated = The file does not say how many cards to draw
 first-of-deals = The file holds { $count } deals. This is the first
 reset-question = Reset the statistics?
 reset-warning = The results of every game, the past games and the calendar of days won, will be gone for good
