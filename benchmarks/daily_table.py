@@ -11,6 +11,7 @@ from builder.paths import PACKAGE
 from patience.analysis.daily import (
     DAILY_POSITIONS,
     DAYS_A_MONTH,
+    DIGITS,
     FIRST_YEAR,
     NO_SUCH_DAY,
     attempts_of,
@@ -31,12 +32,12 @@ ATTEMPTS: "dict[str, str]" = {
 '''
 
 
-def first_winnable_attempt(engine: Engine, name: str, date: str) -> int:
-    for attempt in range(10):
+def first_winnable_attempt(engine: Engine, name: str, date: str) -> str:
+    for attempt, digit in enumerate(DIGITS):
         deal = numbered_deal(variant_named(name), candidate_number(name, date, attempt))
         if engine.run(solve(deal.start(), Limits(positions=DAILY_POSITIONS))).verdict == WINNABLE:
-            return attempt
-    raise SystemExit(f"None of the ten candidates for {name} on {date} was solved")
+            return digit
+    raise SystemExit(f"None of the candidates for {name} on {date} was solved")
 
 
 def extended(engine: Engine, name: str, attempts: str, months: int) -> str:
@@ -44,7 +45,7 @@ def extended(engine: Engine, name: str, attempts: str, months: int) -> str:
         year, month = divmod(FIRST_YEAR * 12 + index, 12)
         days = calendar.monthrange(year, month + 1)[1]
         dates = [f"{year}-{month + 1:02}-{day + 1:02}" for day in range(days)]
-        found = "".join(str(first_winnable_attempt(engine, name, date)) for date in dates)
+        found = "".join(first_winnable_attempt(engine, name, date) for date in dates)
         attempts += found.ljust(DAYS_A_MONTH, NO_SUCH_DAY)
     return attempts
 

@@ -22,6 +22,8 @@ PUBLISHED = {
     ("bristol", 2026, 2037): "3b084469934493ba",
     ("lucas", 2026, 2037): "104f56869deb0b0c",
     ("freecell", 2026, 2037): "893c34dfc78cab85",
+    ("pyramid", 2026, 2037): "054901d82dbd65cd",
+    ("tripeaks", 2026, 2037): "f165e954d50589bb",
 }
 
 
@@ -68,7 +70,8 @@ def test_a_malformed_date_is_refused(text):
 @every_solved_variant
 def test_a_sample_of_the_deals_is_won(variant):
     engine = Engine()
-    for day in days(2026, 2037)[::200]:
+    last_year = max(last for name, _, last in PUBLISHED if name == variant.name)
+    for day in days(2026, last_year)[::200]:
         start = numbered_deal(variant, daily_number(variant, day)).start()
         assert wins(start, engine.run(solve(start, Limits(positions=5_000_000))).line), day
 

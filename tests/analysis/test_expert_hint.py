@@ -12,6 +12,7 @@ from patience.analysis.solving import solve
 from patience.formats.notation import line_text
 from patience.games import variant_named
 from patience.games.parts.stocks import STOCK_PILE
+from patience.games.removal.game import RemovalGame
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import Deal, numbered_deal
@@ -20,6 +21,7 @@ from patience.rules.position import TURN, Position
 from patience.tools.engine import Engine
 from tests.rules.layouts import layout, line_of, positions_along
 from tests.solver.games import DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS, each_draw, every_solved_variant
+from tests.solver.removal_games import deal_with_unshown_cards_shuffled
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +45,8 @@ def strayed(variant, number, wandering, dawdling):
 
 def with_unseen_cards_shuffled(history, random):
     """Works out what is unseen by watching the game, not by asking the history."""
+    if isinstance(history.variant, RemovalGame):
+        return after(deal_with_unshown_cards_shuffled(history, random), history.played())
     deal, position = history.deal, history.deal.start()
     unturned = len(deal.stock)
     for move in history.played():

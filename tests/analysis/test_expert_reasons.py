@@ -7,6 +7,7 @@ from random import Random
 
 from benchmarks.wayward import wander
 from patience.analysis.hints import expert_hint, self_play
+from patience.games import family_of
 from patience.games.parts.stocks import STOCK_PILE
 from patience.locales.english import english
 from patience.play.history import History
@@ -14,7 +15,7 @@ from patience.rules.cards import ACE, card_name, rank_of
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.tools.engine import Engine
-from tests.solver.games import every_solved_variant
+from tests.solver.games import VARIANTS, each_of
 
 FOUNDATION, WASTE = "f", "w"
 
@@ -148,7 +149,7 @@ CLAIMS = {
 }
 
 
-@every_solved_variant
+@each_of([variant for variant in VARIANTS if variant.engine and family_of(variant.name) != "removal"])
 def test_every_reason_comes_true(variant):
     run = Engine().run
     tested = set()

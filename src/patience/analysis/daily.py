@@ -9,12 +9,14 @@ FIRST_YEAR = 2026
 # Every month has this many places in the table, so that a date needs no calendar to be found.
 DAYS_A_MONTH = 31
 NO_SUCH_DAY = "-"
+# An attempt is one of these in the table. Ten would not do for a game that is lost more often than won.
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # Each deal in the table was solved within this many positions, so its line is soon found again.
 DAILY_POSITIONS = 25_000
 
 
 def candidate_number(name: str, date: str, attempt: int) -> int:
-    """The date's digits, the game's place in the registry, and one digit for the attempt: 2026122530."""
+    """The date's digits, the game's place in the registry, and the attempt: 2026122530."""
     return int(date.replace("-", "") + str(NAMES.index(name) + 1) + str(attempt))
 
 
@@ -38,7 +40,7 @@ def daily_number(variant: Variant, date: str) -> int | None:
         return None
     if attempts[place] == NO_SUCH_DAY:
         return None
-    return candidate_number(variant.name, date, int(attempts[place]))
+    return candidate_number(variant.name, date, DIGITS.index(attempts[place]))
 
 
 def daily_date(variant: Variant, number: int) -> str | None:

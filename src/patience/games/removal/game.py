@@ -15,8 +15,13 @@ if TYPE_CHECKING:
 POINTS_A_CARD = 10
 WASTE_PILE = 1
 
+# The ways in which cards leave, as `solver/removal/model.h` numbers them.
+PAIRS, NEIGHBOURS = range(2)
+
 
 class RemovalGame(Variant):
+    engine = "removal"
+
     def __init__(self, name: str, stock: Stock, others: list[Part], tableau: Tableau) -> None:
         self.stock = stock
         self.tableau = tableau
@@ -42,6 +47,14 @@ class RemovalGame(Variant):
         from patience.games.removal.progress import RemovalProgress
 
         return RemovalProgress(self, position)
+
+    def tableau_words(self) -> list[int]:
+        """The last of the engine's rule words: the cards dealt, then each pile with each that overlaps it."""
+        words, first = [sum(self.dealt)], self.tableau.piles[0]
+        for pile, over in zip(self.tableau.piles, self.tableau.covers):
+            for cover in over:
+                words += [pile, first + cover]
+        return words
 
     def freed(self, before: Position, after: Position, piles: tuple[int, ...]) -> list[int]:
         """Those of the piles that have a new free card."""

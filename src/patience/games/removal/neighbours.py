@@ -1,7 +1,7 @@
 """Playing free cards onto the waste, each one rank above or below the last."""
 
 from patience.games.parts.stocks import STOCK_PILE, Stock
-from patience.games.removal.game import POINTS_A_CARD, WASTE_PILE, RemovalGame
+from patience.games.removal.game import NEIGHBOURS, POINTS_A_CARD, WASTE_PILE, RemovalGame
 from patience.games.removal.tableaux import Tableau
 from patience.locales.message import Message, message
 from patience.rules.arrangement import Arrangement, Row, cells, one_under_another
@@ -85,6 +85,9 @@ class Neighbours(RemovalGame):
         from patience.games.removal.reasons import neighbour_reason
 
         return neighbour_reason(self, position, plan)
+
+    def engine_rules(self) -> list[int]:
+        return [NEIGHBOURS, 1, int(self.wraps)] + self.tableau_words()
 
     def arrangements(self) -> list[Arrangement]:
         tableau, talon = self.tableau, (STOCK_PILE, WASTE_PILE)

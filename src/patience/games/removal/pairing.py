@@ -1,7 +1,7 @@
 """Removing pairs of free cards whose ranks add up to a king's, and kings alone."""
 
 from patience.games.parts.stocks import STOCK_PILE, Stock
-from patience.games.removal.game import POINTS_A_CARD, WASTE_PILE, RemovalGame
+from patience.games.removal.game import PAIRS, POINTS_A_CARD, WASTE_PILE, RemovalGame
 from patience.games.removal.tableaux import Tableau
 from patience.locales.message import Message, message
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
@@ -132,6 +132,9 @@ class Pairing(RemovalGame):
         from patience.games.removal.reasons import pair_reason
 
         return pair_reason(self, position, plan)
+
+    def engine_rules(self) -> list[int]:
+        return [PAIRS, self.passes, 0] + self.tableau_words()
 
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width

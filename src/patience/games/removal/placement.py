@@ -26,7 +26,7 @@ class RemovalPlacement(Placement):
     def laid(self, written: "Sequence[bytes]") -> list[bytes]:
         piles = list(written)
         for pile in self._tableau.piles if self._hides else ():
-            if self._is_covered(piles, pile):
+            if self._tableau.is_covered(piles, pile):
                 piles[pile] = bytes([card % FACE_DOWN + FACE_DOWN for card in piles[pile]])
         return piles
 
@@ -36,7 +36,10 @@ class RemovalPlacement(Placement):
         return len(self.dealt.piles[pile if pile >= self._first else STOCK_PILE])
 
     def fault(self, position: Position, pile: int) -> str | None:
-        cards, covered = position.piles[pile], pile >= self._first and self._is_covered(position.piles, pile)
+        cards, covered = (
+            position.piles[pile],
+            pile >= self._first and self._tableau.is_covered(position.piles, pile),
+        )
         if cards and max(cards) >= FACE_DOWN and not (covered and self._hides):
             return "free-but-face-down" if self._hides and pile >= self._first else "never-face-down"
         if pile >= self._first:
@@ -47,9 +50,6 @@ class RemovalPlacement(Placement):
             return "waste-never-empty" if self.dealt.piles[pile] and not cards else None
         talon = b"".join(position.piles[: self.spent])
         return "stock-too-large" if cards and len(talon) > self.room(pile) else None
-
-    def _is_covered(self, piles: "Sequence[bytes]", pile: int) -> bool:
-        return any(piles[self._first + cover] for cover in self._tableau.covers[pile - self._first])
 
 
 class NeighbourPlacement(RemovalPlacement):

@@ -6,6 +6,10 @@ from patience.rules.cards import FACE_DOWN, card_name
 from patience.rules.part import Part
 from patience.rules.position import Position
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 _OVERLAP = 0.5
 
 
@@ -22,6 +26,11 @@ class Tableau(Part):
 
     def laid_out(self, dealt: tuple[bytes, ...]) -> list[bytes]:
         return list(dealt)
+
+    def is_covered(self, piles: "Sequence[bytes]", pile: int) -> bool:
+        first = self.piles[0]
+        over = self.covers[pile - first]  # Two at most.
+        return bool(over and (piles[first + over[0]] or piles[first + over[-1]]))
 
     def take(self, piles: list[bytes], pile: int) -> None:
         """Removes the pile's free card."""
@@ -78,16 +87,11 @@ class Places(Tableau):
     def take(self, piles: list[bytes], pile: int) -> None:
         super().take(piles, pile)
         for other, over in zip(self.piles, self.covers):
-            if pile - self.piles[0] in over and not self._is_covered(piles, other):
+            if pile - self.piles[0] in over and not self.is_covered(piles, other):
                 piles[other] = bytes([card % FACE_DOWN for card in piles[other]])
 
-    def _is_covered(self, piles: "list[bytes] | tuple[bytes, ...]", pile: int) -> bool:
-        first = self.piles[0]
-        over = self.covers[pile - first]
-        return bool(over and (piles[first + over[0]] or piles[first + over[-1]]))
-
     def liftable(self, position: Position, pile: int) -> int:
-        return 0 if self._is_covered(position.piles, pile) else len(position.piles[pile])
+        return 0 if self.is_covered(position.piles, pile) else len(position.piles[pile])
 
     def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("card-is-covered" if count == 1 else "too-few-cards")

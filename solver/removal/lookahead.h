@@ -1,0 +1,51 @@
+// Expectimax on what the player has seen: the best play, averaged over every rank that may show next.
+// The network rates positions beyond `depth` new cards, and the solver those with no card hidden.
+#pragma once
+
+#include "budget.h"
+#include "counting.h"
+#include "network.h"
+
+enum { MEMORY_BITS = 14 };
+
+// Only what is proved has a chance of exactly 0 or 1.
+typedef struct {
+  float chance;
+  bool estimated; // A deeper look could change it.
+} Prospect;
+
+typedef struct {
+  uint64_t key;
+  Prospect prospect;
+} Remembered;
+
+typedef struct {
+  const Rules *rules;
+  const Network *network;
+  Counting *counting;
+  Budget *budget; // Results are worthless once it is exhausted.
+  Remembered memory[1 << MEMORY_BITS];
+} Lookahead;
+
+// The plays worth weighing in a position, each with its prospect.
+typedef struct {
+  int count;
+  Cards plays[MOST_PLAYS];
+  Prospect prospects[MOST_PLAYS];
+} Options;
+
+// NULL if memory is short.
+Lookahead *lookahead_new(const Rules *rules, Budget *budget);
+
+Prospect lookahead_prospect(Lookahead *lookahead, const Board *board, int depth);
+
+// The legal plays, or only a king's if there is one, since taking it never hurts.
+int sensible_plays(const Rules *rules, const Board *board, Cards plays[MOST_PLAYS]);
+
+void lookahead_weigh(Lookahead *lookahead, const Board *board, int depth, Options *options);
+
+// Whether a play is so far behind the best that a deeper look is unlikely to favour it.
+bool is_outclassed(float chance, float best);
+
+// The index of the option to take. Removing cards is preferred where it costs next to nothing.
+int best_option(const Rules *rules, const Options *options);

@@ -1,0 +1,135 @@
+// The expert's plans and odds. While cards are hidden it looks ahead; after that it solves.
+#include "budget_part.h"
+#include "engine.h"
+#include "lookahead.h"
+#include "solve.h"
+
+enum {
+  LOOKING_POSITIONS = 20000,
+  ODDS_POSITIONS = 4000,
+  SOLVING_POSITIONS = 400000,
+  POSITIONS_TO_SOLVE_A_MOVE = 40000
+};
+
+// The chance of a position that the solver gives up on. Wins are mostly found early.
+static const float UNSOLVED = 0.2f;
+
+static void drop_outclassed(const Rules *rules, Options *options) {
+  float best = options->prospects[best_option(rules, options)].chance;
+  int kept = 0;
+  for (int index = 0; index < options->count; index++) {
+    if (is_outclassed(options->prospects[index].chance, best)) continue;
+    options->plays[kept] = options->plays[index];
+    options->prospects[kept++] = options->prospects[index];
+  }
+  options->count = kept;
+}
+
+// Weighs the options ever deeper, until the budget has counted to `until`. In order only `to_choose`, it
+// drops those that fall behind, and stops when one is left.
+static void weigh_deeply(Lookahead *lookahead, const Board *board, uint64_t until, bool to_choose,
+                         Options *options) {
+  Budget *whole = lookahead->budget;
+  lookahead_weigh(lookahead, board, 0, options);
+  Budget part = budget_part(whole, until > whole->positions ? until - whole->positions : 0);
+  lookahead->budget = &part;
+  for (int depth = 1; depth <= size_of(board->hidden); depth++) {
+    Options deeper = *options;
+    lookahead_weigh(lookahead, board, depth, &deeper);
+    if (part.exhausted) break;
+    *options = deeper;
+    if (to_choose) drop_outclassed(lookahead->rules, options);
+    if (to_choose && options->count == 1) break;
+  }
+  budget_charge(lookahead->budget = whole, &part);
+}
+
+static Verdict solve_within(Lookahead *lookahead, const Board *board, uint64_t positions, Line *solution) {
+  Budget part = budget_part(lookahead->budget, positions);
+  Verdict verdict = solve(lookahead->rules, board, lookahead->counting, &part, solution);
+  budget_charge(lookahead->budget, &part);
+  return verdict;
+}
+
+static bool plan_goes_on(const Rules *rules, Board *board, Cards play, Line *plan) {
+  plan->moves[plan->length++] = board_move(rules, board, play);
+  board_apply(rules, board, play);
+  return !is_won(rules, board) && board_slot_to_show(rules, board) == NO_SLOT;
+}
+
+// A lost game is still played out: for the most cards of the tableau now, or else the next card.
+static void plan_any_progress(const Rules *rules, Board board, Line *plan) {
+  int useful = plan->length;
+  Options options;
+  while ((options.count = sensible_plays(rules, &board, options.plays))) {
+    for (int index = 0; index < options.count; index++)
+      options.prospects[index].chance = options.plays[index] == TURN_PLAY ? 0.25f : 0.5f;
+    Cards play = options.plays[best_option(rules, &options)];
+    if (!plan_goes_on(rules, &board, play, plan)) return;
+    if (play != TURN_PLAY) useful = plan->length;
+  }
+  plan->length = useful;
+}
+
+void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *plan) {
+  Lookahead *lookahead = lookahead_new(rules, budget);
+  if (!lookahead) return;
+  Board board = *start;
+  if (!board.hidden && solve_within(lookahead, &board, SOLVING_POSITIONS, plan) == WINNABLE) {
+    engine_shorten(rules, &board, plan);
+    return;
+  }
+  Options options;
+  uint64_t until = budget->positions + LOOKING_POSITIONS;
+  while (board.hidden && (options.count = sensible_plays(rules, &board, options.plays))) {
+    int best = 0;
+    if (options.count > 1) {
+      weigh_deeply(lookahead, &board, until, true, &options);
+      best = best_option(rules, &options);
+      if (options.prospects[best].chance == 0) break;
+    }
+    if (!plan_goes_on(rules, &board, options.plays[best], plan)) return;
+  }
+  plan_any_progress(rules, board, plan);
+}
+
+static Chance chance_of(const Rules *rules, const Board *board, float chance) {
+  if (chance == 0 || chance == 1) return chance == 0 ? HOPELESS : CERTAIN;
+  return estimated(with_foresight(chance, network_for(rules)->foresight, size_of(board->hidden)));
+}
+
+static float chance_by_verdict(Verdict verdict) {
+  return verdict == UNKNOWN ? UNSOLVED : verdict == WINNABLE;
+}
+
+static void weigh_by_solving(Lookahead *lookahead, const Board *board, Options *options) {
+  Line *solution = arena_take(sizeof(Line));
+  Verdict verdict = solution ? solve_within(lookahead, board, SOLVING_POSITIONS, solution) : UNKNOWN;
+  for (int index = 0; index < options->count; index++) {
+    Cards play = options->plays[index];
+    Verdict after_play = verdict;
+    if (verdict == WINNABLE && !same_move(board_move(lookahead->rules, board, play), solution->moves[0])) {
+      Board after = *board;
+      board_apply(lookahead->rules, &after, play);
+      after_play = solve_within(lookahead, &after, POSITIONS_TO_SOLVE_A_MOVE, NULL);
+    }
+    options->prospects[index].chance = chance_by_verdict(after_play);
+  }
+}
+
+Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                   Chance after[]) {
+  Lookahead *lookahead = lookahead_new(rules, budget);
+  Options options = {0};
+  options.count = board_plays(rules, board, options.plays);
+  if (lookahead && board->hidden)
+    weigh_deeply(lookahead, board, ODDS_POSITIONS, false, &options);
+  else if (lookahead)
+    weigh_by_solving(lookahead, board, &options);
+  bool known = lookahead && !budget->exhausted;
+  for (int move = 0; move < moves->length; move++)
+    for (int index = 0; index < options.count; index++)
+      if (same_move(moves->moves[move], board_move(rules, board, options.plays[index])))
+        after[move] = chance_of(rules, board, known ? options.prospects[index].chance : UNSOLVED);
+  return best_chance(after, moves->length);
+}
