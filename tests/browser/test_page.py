@@ -99,7 +99,7 @@ def test_a_file_that_fails_to_load_gets_a_message(page, faults, name):
 def test_a_browser_without_javascript_or_webassembly_gets_a_message(open_page, faults):
     page = open_page(java_script_enabled=False)
     page.goto("./")
-    assert "needs JavaScript" in page.locator("noscript").evaluate(
+    assert "needs JavaScript" in page.locator("body noscript").evaluate(
         "(note) => note.offsetHeight && note.textContent"
     )
     page = open_page()
