@@ -24,7 +24,11 @@ function parsed(text, many) {
   // biome-ignore lint/suspicious/noControlCharactersInRegex: they mark a file that is no text
   if (many && !/^\s*(\[|$)|[{\0-\b\x0e-\x1a]/.test(text)) {
     // Python finds the form of plain text. It needs only the start, and the number of lines that are no remark.
-    return { value: null, text: text.slice(0, PIECE_LETTERS + 1), count: text.match(/^[ \t]*[^#\s]/gm)?.length ?? 0 };
+    return {
+      value: null,
+      text: text.slice(0, PIECE_LETTERS + 1),
+      count: text.match(/^[ \t]*[^#\s]/gm)?.length ?? 0,
+    };
   }
   try {
     const [value, count] = many ? firstOf(text) : [JSON.parse(text), 1];
