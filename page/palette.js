@@ -26,7 +26,7 @@ export function start(send) {
     sendText(String(new FormData(form).get("text")));
   };
   addEventListener("submit", onSubmit, true);
-  addEventListener("paste", ({ clipboardData }) => {
+  document.addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData?.getData("text");
     if (text && !document.querySelector("dialog[open]")) sendText(text);
   });

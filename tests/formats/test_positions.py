@@ -3,11 +3,13 @@
 import json
 import pickle
 import random
+from contextlib import suppress
 
 import pytest
 
 import patience
 from patience import Game, InputError
+from patience.tools.game import position_of
 
 
 def reached(name, seed, most=120):
@@ -179,3 +181,50 @@ def test_unknown_cards_are_not_solved_and_prove_no_dead_end():
     for ask in (patience.solve, patience.self_play):
         with pytest.raises(InputError, match=r"needs every card.*odds"):
             ask(game)
+
+
+def odd_endgame(name, chance):
+    """The last few cards of a game, strewn over any piles that the checks allow."""
+    names, deal = Game(name, 1).pile_names, piles_of(Game(name, 1))
+    pack = " ".join(deal.values()).replace("<", "").replace(">", "").split()
+    foundations = [pile for pile in names if pile[0] == "f" and pile != "f"]
+    others = [pile for pile in names if pile[0] in "swtc" or pile in ("p1", "p2", "p3")]
+    while True:
+        piles, loose = {}, chance.sample(pack, 7)
+        if foundations:
+            suits = {"lucas": "CCDDHHSS"}.get(name, "SHDC" * 2)
+            piles = {
+                pile: chance.choice("JQQKK") + suit for pile, suit in zip(foundations, suits, strict=False)
+            }
+            loose = [rank + top[1] for top in piles.values() for rank in "JQK".partition(top[0])[2]]
+        chance.shuffle(loose)
+        for card in loose:
+            pile = chance.choice(others[: chance.choice([4, len(others)])])
+            below = piles.get(pile, "")
+            hides = pile[0] == "t" and "klondike" in name and below
+            piles[pile] = (f"<{below.replace('<', '').replace('>', '')}>" if hides else below) + " " + card
+        with suppress(InputError):
+            if position_of(game := from_piles(name, piles)).is_known():
+                return game
+
+
+def can_be_won(game):
+    stack, seen = [position_of(game)], set()
+    while stack and not stack[-1].won():
+        position = stack.pop()
+        # Leaving the foundations alone keeps this small. It can only miss a win, never invent one.
+        for move in position.legal_moves():
+            after = position.after(move)
+            if after.key() not in seen and position.variant.pile_names[move[0]][0] != "f":
+                seen.add(after.key())
+                stack.append(after)
+    return bool(stack)
+
+
+@pytest.mark.parametrize("name", [name for name in patience.VARIANTS if "spider" not in name])
+def test_an_odd_position_gets_no_false_proof(name):
+    chance = random.Random(name)
+    for _ in range(25):
+        game = odd_endgame(name, chance)
+        if patience.solve(game, positions=100_000).verdict == "unwinnable":
+            assert not can_be_won(game), game.to_json()

@@ -130,9 +130,10 @@ CARDS = BOARD.replace(":", "").split()
         ("145" + digits_of(KLONDIKE)[3:], "klondike-1", "145 of card 1 are no card"),
         (digits_of(KLONDIKE), "dover", "no deal of Dover"),
         ("Dear diary,\nI lost again.\nAS ever.\n", None, "^This is in no form .* ShootMe's digits"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", None, "not a text file"),
         ("word " * 100_000, None, "^This is in no form"),
     ],
-    ids=range(10),
+    ids=range(11),
 )
 def test_a_fault_or_a_doubt_is_named(text, name, cause):
     with pytest.raises(InputError, match=cause):

@@ -24,20 +24,20 @@ def read_entries(chunks: Iterable[bytes]) -> Iterator[Entry]:
         head += text
         content = [line for line in lines_of(head) if not is_remark(line)]
         digits = bool(content) and is_digits_line(content[0])
-        if digits or _is_json(content) or len(head) > LONGEST_TEXT:
+        if digits or _is_json(head, content) or len(head) > LONGEST_TEXT:
             break
     if digits:
         yield from _lines(chain([head], texts))
-    elif _is_json(content) or not head.strip():
+    elif _is_json(head, content) or not head.strip():
         yield from json_stream.read_entries(chain(read, unread))
     else:
         yield Entry(1, text=head, is_whole_file=True)
 
 
-def _is_json(lines: list[str]) -> bool:
+def _is_json(text: str, lines: list[str]) -> bool:
     """A file that is no text counts too, since the reader of JSON says so."""
-    starts = lines and lines[0].lstrip().startswith("[")
-    return bool(starts) or any("{" in line or CONTROL_CODE.search(line) for line in lines)
+    starts = lines and lines[0].startswith("[")
+    return bool(starts) or any("{" in line for line in lines) or CONTROL_CODE.search(text) is not None
 
 
 def _lines(texts: Iterator[str]) -> Iterator[Entry]:
