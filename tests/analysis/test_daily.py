@@ -24,6 +24,7 @@ PUBLISHED = {
     ("freecell", 2026, 2037): "893c34dfc78cab85",
     ("pyramid", 2026, 2037): "054901d82dbd65cd",
     ("tripeaks", 2026, 2037): "f165e954d50589bb",
+    ("golf", 2026, 2028): "0de01b5968c31c2d",
 }
 
 

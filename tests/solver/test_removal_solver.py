@@ -63,7 +63,9 @@ def test_what_the_model_cannot_hold_is_refused(variant):
     assert not ask(SOLVE, numbered_deal(variant, 1).start(), positions=10).supported
 
 
-@pytest.mark.parametrize(("name", "signature"), [("pyramid", 1226362604), ("tripeaks", 2021170750)])
+@pytest.mark.parametrize(
+    ("name", "signature"), [("pyramid", 1226362604), ("tripeaks", 2021170750), ("golf", 3372390454)]
+)
 def test_the_signature_of_the_search(name, signature):
     """Only a change meant to alter the search may alter it."""
     replies = [ask(SOLVE, numbered_deal(variant_named(name), number).start()) for number in range(1, 41)]

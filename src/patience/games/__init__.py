@@ -18,6 +18,7 @@ GAMES = (
     ("spider-4", "spider", "spider four suits"),
     ("pyramid", "removal", ""),
     ("tripeaks", "removal", ""),
+    ("golf", "removal", ""),
 )
 
 NAMES = tuple([name for name, _, _ in GAMES])

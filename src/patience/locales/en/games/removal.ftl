@@ -3,6 +3,8 @@ game-pyramid = Pyramid
 traits-pyramid = { won-half-the-time } · pairs that make 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · one rank up or down
+game-golf = Golf
+traits-golf = { seldom-won } · one rank up or down, all cards in view
 
 place = row { $row }, place { $number }
 discards = removed cards
