@@ -250,7 +250,7 @@ typedef struct {
 } Forecast;
 
 static void fit_corrections(const Forecast forecasts[], int count) {
-  for (int round = 0; round < 3000; round++) {
+  for (int round = 0; round < 1500; round++) {
     float slopes[LEVELS][CORRECTION_TERMS] = {{0}};
     for (const Forecast *each = forecasts; each < forecasts + count; each++) {
       float error = each->won - logistic(corrected(corrections[each->level], each->log_odds, each->hidden));
@@ -272,13 +272,13 @@ static void tune_corrections(int games) {
     Board board;
     Rules rules = deal(game, &board);
     Move moves[MOST_MOVES];
-    int first = count, careless = random_below(&chance, 2) * random_below(&chance, 60);
+    int first = count, careless = random_below(&chance, 2) * random_below(&chance, 30);
     for (int legal; careless-- && (legal = legal_moves(&board, moves));)
       board_play(&rules, &board, moves[random_below(&chance, legal)]);
     for (int step = 0; !is_won(&board) && (!step || plan.length); step++) {
       arena_release(0);
-      float odds = log_odds_of_board(&rules, &board, &budget);
-      if (step % 3 == 0 && fabsf(odds) < 8)
+      float odds = step % 3 ? WON_LOG_ODDS : log_odds_of_board(&rules, &board, &budget);
+      if (fabsf(odds) < 8)
         forecasts[count++] = (Forecast){odds, rules.suits / 2, count_hidden(&board), false};
       plan.length = 0;
       engine_plan(&rules, &board, &budget, &plan);

@@ -28,7 +28,7 @@ def tab_to_the_table(driver):
         driver.page.keyboard.press("Tab")
 
 
-@pytest.mark.parametrize("name", ["klondike-3", "dover", "freecell"])
+@pytest.mark.parametrize("name", ["klondike-3", "dover", "freecell", "spider-1"])
 def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, name):
     driver = Driver(open_page(reduced_motion="reduce")).open()
     press = driver.page.keyboard.press
@@ -57,7 +57,7 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, n
         if "you won" in said:
             break
         assert all(words in said for words in expected), (word, said)
-    assert said.count("finishes itself") == 1
+    assert said.count("the last run" if name == "spider-1" else "finishes itself") == 1
     driver.expect_state("won")
     expect(driver.dialog.get_by_role("heading")).to_be_focused()
 

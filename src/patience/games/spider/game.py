@@ -19,7 +19,7 @@ COST_OF_A_MOVE = 1
 POINTS_A_RUN = 100
 
 # Longer columns close up, within their runs first.
-_FAN = (5, KING - 1)
+_FAN = (5, 16)
 _SIDE_MARGIN = 0.15
 
 

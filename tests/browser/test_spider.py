@@ -1,0 +1,38 @@
+import pytest
+from playwright.sync_api import expect
+
+from patience.rules.position import TURN
+from tests.browser.driver import Driver, sample_deal, short_solution
+from tests.conformance.reference import history_of
+
+
+def paper(card):
+    return card.evaluate("(card) => getComputedStyle(card).backgroundColor")
+
+
+@pytest.mark.parametrize("name", ["spider-2", "spider-4"])
+def test_the_last_deal_is_made_and_the_game_won_by_pointer(open_page, name):
+    """Whole games are long, and test_pointer.py plays one of spider-1."""
+    fields = sample_deal(name)[0]
+    solution = short_solution(history_of(fields))
+    last_deal = len(solution) - 1 - solution[::-1].index("s")
+    driver = Driver(open_page(reduced_motion="reduce")).open()
+    history = driver.open_file({**fields, "moves": solution[:last_deal]})
+    deals_left, runs = driver.page.locator(".figures .extra dd").all()
+    expect(deals_left).to_have_text("1")
+    driver.play(history, ["s"])
+    assert history.played()[-1] == TURN
+    assert "That was the last deal" in driver.said()
+    expect(deals_left).to_have_text("0")
+
+    dimmed = driver.page.locator(".card.dimmed")
+    position = history.position
+    assert dimmed.count() == sum(
+        part.dimmed(position, pile) for pile, part in enumerate(position.variant.parts)
+    )
+    assert paper(dimmed.first) != paper(driver.page.locator("[data-card]:not(.dimmed)").first)
+
+    driver.play(history, solution[last_deal + 1 :])
+    driver.expect_state("won")
+    expect(runs).to_have_text("8")
+    assert all(len(cards) == 13 * pile.startswith("f") for pile, cards in driver.piles().items())
