@@ -124,3 +124,9 @@ def test_the_cursor_leaves_a_place_that_has_gone_and_passes_it_by():
     player = at(Player("pyramid").set_cards(p22="2C", p23="KS", p25="3D"), "p23").key("Enter").key("Enter")
     assert (player.effects["focus"], player.piles["p23"]["gone"]) == ("p22", True)
     assert player.key("ArrowRight").effects["focus"] == "p25"
+
+
+def test_an_empty_pile_gets_just_the_cards_that_are_held():
+    player = at(Player("spider-1").set_cards(t1="9S 8S 7S"), "t1")
+    said = player.key("Enter").key("ArrowRight").key("Enter").said
+    assert said == "7 of spades to empty pile 2. Uncovered 8 of spades."

@@ -95,7 +95,9 @@ def _choose(mode: Playing, pile: int, count: int) -> None:
 def _meant_move(position: Position, held: Held, target: int) -> Move:
     """A card offered to the wrong one of several like piles is meant for the right one."""
     variant = position.variant
-    move, part = variant.move_between(position, held.pile, target, held.wanted), variant.parts[target]
+    move, part = variant.move_between(position, held.pile, target, held.count), variant.parts[target]
+    if not position.allows(move):
+        move = variant.move_between(position, held.pile, target, held.wanted)
     if part.interchangeable and held.count == 1 and not position.allows(move):
         return variant.move_to_part(position, held.pile, part) or move
     return move

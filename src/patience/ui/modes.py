@@ -80,7 +80,7 @@ class Mode:
 
 
 class Held:
-    """The last `count` cards of a pile. Unless it is `exact`, a drop takes as many as its target needs."""
+    """The last `count` cards of a pile. Unless it is `exact`, a target that refuses them may take more."""
 
     def __init__(self, pile: int, count: int, *, exact: bool, dragged: bool = False) -> None:
         self.pile = pile
