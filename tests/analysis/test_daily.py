@@ -22,6 +22,9 @@ PUBLISHED = {
     ("bristol", 2026, 2037): "3b084469934493ba",
     ("lucas", 2026, 2037): "104f56869deb0b0c",
     ("freecell", 2026, 2037): "893c34dfc78cab85",
+    ("spider-1", 2026, 2028): "4dc421b3f26de0ac",
+    ("spider-2", 2026, 2028): "b8390b389e016038",
+    ("spider-4", 2026, 2028): "617fe71e3d7b1e9f",
     ("pyramid", 2026, 2037): "054901d82dbd65cd",
     ("tripeaks", 2026, 2037): "f165e954d50589bb",
     ("golf", 2026, 2028): "0de01b5968c31c2d",
@@ -42,7 +45,7 @@ def test_no_published_deal_has_changed(name, first, last):
 
 
 def test_a_game_has_daily_deals_only_if_they_are_pinned():
-    with_deals = {name for name in NAMES if daily_number(variant_named(name), "2030-01-01")}
+    with_deals = {name for name in NAMES if daily_number(variant_named(name), "2028-01-01")}
     assert with_deals == {name for name, _, _ in PUBLISHED}
 
 
