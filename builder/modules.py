@@ -13,6 +13,7 @@ SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "st
 # A start imports the second only for a link to a deal, which must not wait for another download.
 ENTRIES = [PACKAGE / "ui" / "bridge.py", PACKAGE / "formats" / "links.py"]
 GAMES = PACKAGE / "games"
+LATE_IN_A_FAMILY = ("daily.py", "placement.py")
 
 
 def shared_modules() -> list[Path]:
@@ -58,14 +59,14 @@ def bundle_contents() -> dict[str, set[Path]]:
     """`start` is for the entries, a family's for its folder, and `later` for whatever those leave.
 
     Each also holds what those modules import at once, unless `start` has it. A family's table of daily
-    deals is left, since it is large and only the calendar reads it.
+    deals is left, since only the calendar reads it, and so are its checks of a given position.
     """
     modules = set(shared_modules())
     start = closure(ENTRIES, modules)
     contents = {"start": start}
-    daily = {GAMES / family / "daily.py" for family in families().values()} & modules
+    late = {GAMES / family / name for family in families().values() for name in LATE_IN_A_FAMILY} & modules
     for family in dict.fromkeys(families().values()):
-        folder = [module for module in modules - daily if module.is_relative_to(GAMES / family)]
+        folder = [module for module in modules - late if module.is_relative_to(GAMES / family)]
         contents[family] = closure(folder, modules) - start
-    left = modules.difference(daily, *contents.values())
-    return contents | {"later": (closure(left, modules) - start) | daily}
+    left = modules.difference(late, *contents.values())
+    return contents | {"later": (closure(left, modules) - start) | late}

@@ -133,6 +133,7 @@ def moved(name, source, target, count=1):
         ("pyramid", ("s", "p28"), "one card at most"),
         ("pyramid", ("p28", "w1"), "too many cards, more than Pyramid deals"),
         ("tripeaks", ("w1", "s"), "too many cards, more than TriPeaks deals"),
+        ("golf", ("s", "t1"), "too many cards: 6"),
     ],
 )
 def test_each_family_has_its_own_checks(name, change, cause):
