@@ -76,7 +76,8 @@ def test_shuffling_unseen_cards_changes_neither_the_request_nor_the_hint(run, va
         changed += twin.position.key() != history.position.key()
         assert next(expert_hint(twin)) == next(expert_hint(history))
         assert words(run(expert_hint(twin))) == words(run(expert_hint(history)))
-    assert changed >= 6 or not variant.unseen(history.deal.start())
+    fewest = 5 if variant.name == "golf" else 6  # The longer wanderings use up its short stock.
+    assert changed >= fewest or not variant.unseen(history.deal.start())
 
 
 @every_solved_variant

@@ -52,7 +52,7 @@ def test_following_hints_ends_and_never_revisits_a_position(variant):
         follow(history)
         assert_ended(history.position)
         wins += history.position.won()
-    assert wins or variant.name.startswith("spider")  # Which is not won by taking the nearest progress.
+    assert wins or variant.name.startswith(("spider", "golf"))  # The nearest progress seldom wins these.
 
 
 @every_variant

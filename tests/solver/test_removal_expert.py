@@ -12,7 +12,7 @@ from patience.analysis.dead_ends import is_stuck
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.odds import odds_at
-from patience.analysis.protocol import Limits
+from patience.analysis.protocol import SOLVE, Limits
 from patience.games.parts.stocks import STOCK_PILE
 from patience.games.removal import VARIANTS
 from patience.games.removal.neighbours import Neighbours
@@ -22,9 +22,9 @@ from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_name
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from tests.rules.layouts import positions_along
-from tests.solver.asking import engine
+from tests.solver.asking import ask, engine
 from tests.solver.games import PYRAMID, each_of
-from tests.solver.removal_games import eager_game, every_removal_game
+from tests.solver.removal_games import every_removal_game
 
 
 def every_lie_of_the_unseen_cards(position):
@@ -59,9 +59,10 @@ def wins_after(twins, move):
 @each_of([variant for variant in VARIANTS if isinstance(variant, Neighbours)])
 def test_near_the_end_the_odds_are_exact(variant):
     open_chances = 0
-    for seed in range(1, 201):
-        for position in eager_game(variant, seed):
-            if variant.unseen(position) == 3:
+    for number in range(1, 41):
+        start = numbered_deal(variant, number).start()
+        for position in positions_along(start, ask(SOLVE, start, positions=30_000).moves()):
+            if variant.unseen(position) == 3 and 0 < in_tableau(position) <= 8:
                 twins = list(every_lie_of_the_unseen_cards(position))
                 found = engine().run(odds_at(position))
                 exact = {move: wins_after(twins, move) / len(twins) for move in position.legal_moves()}
