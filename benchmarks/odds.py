@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, engine, print_row
-from benchmarks.odds_games import finish, finish_after_carelessness
+from benchmarks.odds_games import careless_game, finish
 from benchmarks.odds_plot import Tenth, plot
 from patience.analysis.odds import odds_at
 from patience.games import variant_named
@@ -35,7 +35,7 @@ def forecasts_of(game: str, every: int, number: int) -> list[Forecast]:
     deal = numbered_deal(variant_named(game), number)
     expert = finish(engine(), History(deal))
     forecasts = []
-    for played in (expert, finish_after_carelessness(engine(), deal, expert, Random(number))):
+    for played in (expert, finish(engine(), careless_game(expert, Random(number)))):
         for position in played.positions(every):
             started = time.thread_time()
             odds = engine().run(odds_at(position))

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from benchmarks.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.play.history import History
-from patience.rules.deals import Deal
 from patience.rules.position import Position
 from patience.tools.engine import Engine
 
@@ -38,10 +37,10 @@ def finish(engine: Engine, history: History) -> Finish:
     return Finish(history, first)
 
 
-def finish_after_carelessness(engine: Engine, deal: Deal, expert: Finish, random: Random) -> Finish:
-    """A careless player takes over in the first half of the expert's game, and then hands it back."""
-    history = History(deal)
+def careless_game(expert: Finish, random: Random) -> History:
+    """A careless player takes over for a while, in the first half of the expert's game."""
+    history = History(expert.history.deal)
     for move in expert.history.played()[: random.randint(0, expert.history.cursor // 2)]:
         history.play(move)
     hurry(history, random, random.randint(1, MOST_CARELESS_MOVES))
-    return finish(engine, history)
+    return history

@@ -17,7 +17,15 @@ MODULES = BUILT / "solver"
 TEST_MODULES = ROOT / "build" / "solver"
 
 WARNINGS = ["-std=c17", "-Wall", "-Wextra", "-Werror"]
-WASM_FLAGS = ["--target=wasm32-freestanding", "-O2", "-s", "-nostdlib", "-mbulk-memory", "-Wl,--no-entry"]
+WASM_FLAGS = [
+    "--target=wasm32-freestanding",
+    "-O2",
+    "-s",
+    "-nostdlib",
+    "-mbulk-memory",
+    "-msimd128",
+    "-Wl,--no-entry",
+]
 
 
 def engine_names() -> list[str]:

@@ -11,8 +11,6 @@ static bool is_klondike(const Rules *rules) {
 bool engine_supports(Task task, const Rules *rules, const Board *board) {
   const Pile *stock = &board->piles[STOCK_PILE];
   if (!is_klondike(rules) || stock->size + board->piles[FIRST_WASTE].size > MOST_TALON_CARDS) return false;
-  for (int index = 1; index < stock->size; index++)
-    if (is_unseen(stock->cards[index]) != is_unseen(stock->cards[0])) return false;
   // No column hides more than it is dealt, and the expert knows none of what it hides.
   for (int column = 0; column < COLUMNS; column++) {
     const Pile *pile = &board->piles[rules->first_tableau + column];

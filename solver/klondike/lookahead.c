@@ -1,8 +1,9 @@
 #include "lookahead.h"
 
-enum { MOST_RIVALS = 6, DEEPEST = 4 };
+enum { MOST_RIVALS = 6, DEEPEST = 4, CLOSER_LOOKS_OF_EACH_KIND = 2 };
 
-static const Effort THOROUGH = {.breadth = 1000, .most = 4000}, BRIEF = {.breadth = 60, .most = 300};
+static const Effort THOROUGH = {.breadth = 1000, .most = 4000}, FAIR = {.breadth = 400, .most = 2000},
+                    BRIEF = {.breadth = 60, .most = 300};
 
 // How far a deeper look may move a chance of winning p, in units of p(1 - p).
 static const float DOUBT = 0.3f;
@@ -10,6 +11,7 @@ static const float DOUBT = 0.3f;
 typedef struct {
   Reveal reveal;
   Route route;
+  float merit;
 } Rival;
 
 static Reveals reveals;
@@ -45,34 +47,71 @@ static float expected_worth(Layout *layout, Reveal reveal, int depth, Budget *bu
   return total / (float)count_of(hidden);
 }
 
+// Layouts number the talon's places differently once a card has left it, so only sets of cards are compared.
+float closer_worth_after(Layout *layout, const Position *position, Step reveal, KnownWorths *known,
+                         Budget *budget) {
+  Position after = *position;
+  position_play(layout, &after, reveal);
+  KnownWorth found = {after.loose, after.home, after.talon, talon_cards(layout, after.reach), 0};
+  for (const KnownWorth *old = known->items; old < known->items + known->count; old++)
+    if (old->loose == found.loose && old->home == found.home && old->talon == found.talon &&
+        old->at_hand == found.at_hand)
+      return old->worth;
+  found.worth = expected_worth(layout, (Reveal){.from = *position, .step = reveal}, 1, budget);
+  if (known->count < MOST_KNOWN_WORTHS) known->items[known->count++] = found;
+  return found.worth;
+}
+
+// It looks at the best few ways that delay a reveal, and the best few that do not.
+float closer_worth_of(Layout *layout, const Position *position, KnownWorths *known, Budget *budget) {
+  Reveal chosen[2 * CLOSER_LOOKS_OF_EACH_KIND];
+  int count = 0, of_kind[2] = {0};
+  best_reveal(layout, position, FAIR, budget);
+  for (const Reveal *reveal = reveals.items; reveal < reveals.items + reveals.count; reveal++)
+    if (of_kind[reveal->delays]++ < CLOSER_LOOKS_OF_EACH_KIND) chosen[count++] = *reveal;
+  float best = 0;
+  for (const Reveal *reveal = chosen; reveal < chosen + count; reveal++) {
+    float worth = closer_worth_after(layout, &reveal->from, reveal->step, known, budget);
+    if (worth > best) best = worth;
+  }
+  return best;
+}
+
+static float merit_of(const Layout *layout, const Reveal *reveal) {
+  return reveal->worth - (reveal->delays ? plain_move_allowance(layout->draw) : 0);
+}
+
 // Keeps the rivals that a deeper look might yet prefer, the best first. Returns their number.
 static int narrow(Rival rivals[], int count, int depth) {
   for (int index = 1; index < count; index++)
-    for (int place = index; place && rivals[place].reveal.worth > rivals[place - 1].reveal.worth; place--) {
+    for (int place = index; place && rivals[place].merit > rivals[place - 1].merit; place--) {
       Rival better = rivals[place];
       rivals[place] = rivals[place - 1];
       rivals[place - 1] = better;
     }
   float best = rivals[0].reveal.worth, doubt = DOUBT * best * (1 - best) / (float)(depth + 1);
   if (count > MOST_RIVALS - 2 * depth) count = depth < 2 ? MOST_RIVALS - 2 * depth : 2;
-  while (count > 1 && rivals[count - 1].reveal.worth <= best - doubt) count--;
+  while (count > 1 && rivals[count - 1].merit <= rivals[0].merit - doubt) count--;
   return count;
 }
 
 bool choose_route(Layout *layout, const Position *position, Budget *budget, Route *route) {
-  static Rival rivals[MOST_RIVALS];
+  static Rival rivals[MOST_REVEALS];
   if (!best_reveal(layout, position, THOROUGH, budget)) return false;
-  int count = reveals.count < MOST_RIVALS ? reveals.count : MOST_RIVALS;
+  int count = reveals.count;
   for (int index = 0; index < count; index++) {
     rivals[index].reveal = reveals.items[index];
+    rivals[index].merit = merit_of(layout, &reveals.items[index]);
     route_to(&reveals.items[index], &rivals[index].route);
   }
   for (int depth = 0; !spent(budget) || depth == 0; depth++) {
     count = narrow(rivals, count, depth);
     *route = rivals[0].route;
     if (count == 1 || depth == DEEPEST) break;
-    for (int index = 0; index < count; index++)
+    for (int index = 0; index < count; index++) {
       rivals[index].reveal.worth = expected_worth(layout, rivals[index].reveal, depth + 1, budget);
+      rivals[index].merit = merit_of(layout, &rivals[index].reveal);
+    }
   }
   return true;
 }

@@ -4,6 +4,10 @@
 
 #include "evaluation.h"
 
+// How much worse a plain move, which sends an ace home or turns up a card, may look and still be made.
+// The network overrates waiting, so that self-play wins as often with these as with none.
+static inline float plain_move_allowance(int draw) { return draw == 1 ? 0.05f : 0.08f; }
+
 static inline bool spent(const Budget *budget) { return budget->positions >= budget->position_limit; }
 
 // False if it finds no way. It looks further only until the budget is spent.
@@ -12,3 +16,22 @@ bool choose_route(Layout *layout, const Position *position, Budget *budget, Rout
 // The chance of winning by the network alone.
 float worth_of(const Layout *layout, const Position *position, Budget *budget);
 float worth_after(const Layout *layout, const Position *position, Step reveal, Budget *budget);
+
+// The position that a reveal leads to, and its closer worth. They are kept, as many moves leave the same
+// ones.
+typedef struct {
+  CardSet loose, home, talon, at_hand;
+  float worth;
+} KnownWorth;
+
+enum { MOST_KNOWN_WORTHS = 64 };
+
+typedef struct {
+  int count;
+  KnownWorth items[MOST_KNOWN_WORTHS];
+} KnownWorths;
+
+// The same chances, but averaged over every card that could turn up next. Two or more are face down.
+float closer_worth_of(Layout *layout, const Position *position, KnownWorths *known, Budget *budget);
+float closer_worth_after(Layout *layout, const Position *position, Step reveal, KnownWorths *known,
+                         Budget *budget);

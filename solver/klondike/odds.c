@@ -1,44 +1,106 @@
-// The odds, by the network alone, over a few guesses at the unseen stock.
-#include "engine.h"
+// The odds. A move is worth the best way to turn up a card that is left after it.
+#include "endgame.h"
+#include "estimate.h"
+#include "guess.h"
 #include "lookahead.h"
 
-enum { GUESSES = 4 };
+enum { GUESSES = 48 };
 
-static void guess_stock(const Rules *rules, Board *board, Random *random) {
-  CardSet unseen = DECK;
-  for (const Pile *pile = board->piles; pile < board->piles + rules->pile_count; pile++)
-    for (int index = 0; index < pile->size; index++) unseen &= ~only(pile->cards[index] & (FACE_DOWN - 1));
-  Pile *stock = &board->piles[STOCK_PILE];
-  for (Card *card = stock->cards; card < stock->cards + stock->size; card++)
-    if (*card == UNSEEN) *card = draw_card(random, &unseen);
+// Each draw has a curve for a talon that has been seen, and then one for a talon that has not.
+static int curve_for(const Rules *rules, const Board *board) {
+  return 2 * (rules->draw > 1) + talon_has_unseen(board);
 }
 
-static float worth_of_move(const Rules *rules, Board board, Move move, Budget *budget) {
+// The inverse of `logistic`, by bisection.
+static float log_odds_of(float probability) {
+  float found = 0;
+  for (float step = 4; step > 0.001f; step /= 2) found += logistic(found) < probability ? step : -step;
+  return found;
+}
+
+// True if the move turns up a card, and it is then given as a step.
+static bool is_reveal(const Rules *rules, const Board *board, Move move, Step *step) {
+  const Pile *source = &board->piles[move.source];
+  int left = source->size - move.count;
+  if (is_turn(move) || !left || source->cards[left - 1] < FACE_DOWN) return false;
+  *step = (Step){source->cards[left], move.target < rules->first_tableau};
+  return true;
+}
+
+// The expert will see the rest of the talon before it commits itself, so only a fresh pass counts, and
+// the card that was on the waste already.
+static float worth_over_guesses(const Rules *rules, const Board *board, Move move, Budget *budget) {
+  Step step;
+  bool reveals = is_reveal(rules, board, move, &step);
+  Board after = *board;
+  if (!reveals) board_play(rules, &after, move);
+  int in_view =
+      is_turn(move) || top_card(&after.piles[FIRST_WASTE]) == UNSEEN ? 0 : after.piles[FIRST_WASTE].size;
+  float total = 0;
+  for (int guess = 0; guess < GUESSES; guess++) {
+    Layout layout;
+    Position position;
+    // A turn leaves the order of the talon as it is, and so must the guess.
+    position_from_guess(rules, is_turn(move) ? board : &after, guess, &layout, &position);
+    position.reach = talon_reach(layout.draw, position.left, 0) | (1u << in_view) >> 1;
+    total += reveals                ? worth_after(&layout, &position, step, budget)
+             : face_down(&position) ? worth_of(&layout, &position, budget)
+                                    : 1;
+  }
+  return total / GUESSES;
+}
+
+static float worth_with_talon_seen(const Rules *rules, const Board *board, Move move, KnownWorths *known,
+                                   Budget *budget) {
+  Step step;
+  bool reveals = is_reveal(rules, board, move, &step);
+  Board after = *board;
+  if (!reveals) board_play(rules, &after, move);
   Layout layout;
   Position position;
-  const Pile *source = &board.piles[move.source];
-  position_from_board(rules, &board, &layout, &position);
-  if (count_of(face_down(&position)) <= 1) return 1;
-  if (!is_turn(move)) {
-    Step step = {source->cards[source->size - move.count], move.target < rules->first_tableau};
-    if (turns_up(&layout, &position, step)) return worth_after(&layout, &position, step, budget);
-  }
+  position_from_board(rules, &after, &layout, &position);
+  return reveals ? closer_worth_after(&layout, &position, step, known, budget)
+                 : closer_worth_of(&layout, &position, known, budget);
+}
+
+// A turn loses nothing if a fresh pass would come to the same place.
+static bool loses_nothing(const Rules *rules, const Board *board, Move move) {
+  if (!is_turn(move)) return can_be_taken_back(rules, *board, move);
+  int waste = board->piles[FIRST_WASTE].size;
+  return waste % rules->draw == 0 || !board->piles[STOCK_PILE].size;
+}
+
+static Verdict verdict_after(const Rules *rules, Board board, Move move, Budget *budget) {
+  static Line solution;
   board_play(rules, &board, move);
-  position_from_board(rules, &board, &layout, &position);
-  return worth_of(&layout, &position, budget);
+  return solve_endgame(rules, &board, budget, &solution);
+}
+
+void estimate_moves(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                    Estimate after[]) {
+  KnownWorths known = {0};
+  Board whole;
+  bool endgame = is_endgame(rules, board, &whole), guessing = talon_has_unseen(board);
+  int hidden = 0;
+  for (const Pile *pile = board->piles + rules->first_tableau; pile < board->piles + rules->pile_count;
+       pile++)
+    for (int index = 0; index < pile->size; index++) hidden += pile->cards[index] >= FACE_DOWN;
+  for (int index = 0; index < moves->length; index++) {
+    Move move = moves->moves[index];
+    after[index] = (Estimate){UNKNOWN, curve_for(rules, board), 0, (float)hidden / MOST_HIDDEN};
+    if (endgame)
+      after[index].verdict = verdict_after(rules, whole, move, budget);
+    else
+      after[index].merit = log_odds_of(guessing ? worth_over_guesses(rules, board, move, budget)
+                                                : worth_with_talon_seen(rules, board, move, &known, budget));
+  }
+  for (int index = 0; index < moves->length && !endgame; index++)
+    if (loses_nothing(rules, board, moves->moves[index]))
+      for (const Estimate *other = after; other < after + moves->length; other++)
+        if (other->merit > after[index].merit) after[index] = *other;
 }
 
 Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
                    Chance after[]) {
-  for (int index = 0; index < moves->length; index++) {
-    Random random = {0};
-    float total = 0;
-    for (int guess = 0; guess < GUESSES; guess++) {
-      Board guessed = *board;
-      guess_stock(rules, &guessed, &random);
-      total += worth_of_move(rules, guessed, moves->moves[index], budget);
-    }
-    after[index] = estimated(total / GUESSES);
-  }
-  return best_chance(after, moves->length);
+  return odds_by_curves(rules, board, moves, budget, after);
 }

@@ -1,10 +1,12 @@
 // The fair expert. It looks through the stock before it commits itself, then chooses among the ways to turn
 // up a card, and solves the game outright once no card is in doubt.
-#include "engine.h"
+#include "detours.h"
+#include "endgame.h"
+#include "guess.h"
 #include "lookahead.h"
 #include "moves.h"
 
-enum { PLAN_POSITIONS = 150000, ENDGAME_POSITIONS = 100000, LIGHT_SEARCH_NODES = 2000, STOCK_GUESSES = 8 };
+enum { PLAN_POSITIONS = 150000, LIGHT_SEARCH_NODES = 2000, STOCK_GUESSES = 8 };
 enum { SHORTENING_POSITIONS = 5000 }; // By the time that it takes.
 
 // The chance of winning that is given up to make a move now. Draw 1 pays for each pass of the stock.
@@ -19,23 +21,8 @@ typedef struct {
   Position position;
 } Planner;
 
-static CardSet unseen_cards(const Rules *rules, const Board *board) {
-  CardSet unseen = DECK;
-  for (const Pile *pile = board->piles; pile < board->piles + rules->pile_count; pile++)
-    for (int index = 0; index < pile->size; index++) unseen &= ~only(pile->cards[index] & (FACE_DOWN - 1));
-  return unseen;
-}
-
-// Reads the position, with a guess at any stock that is unseen. The player will have turned to its end.
-static bool read_position(Planner *planner, Random *random) {
-  Pile *stock = &planner->board.piles[STOCK_PILE];
-  if (!stock->size || stock->cards[0] != UNSEEN)
-    return position_from_board(planner->rules, &planner->board, &planner->layout, &planner->position);
-  CardSet unseen = unseen_cards(planner->rules, &planner->board);
-  for (int index = 0; index < stock->size; index++) stock->cards[index] = draw_card(random, &unseen);
-  bool read = position_from_board(planner->rules, &planner->board, &planner->layout, &planner->position);
-  __builtin_memset(stock->cards, UNSEEN, stock->size);
-  return read;
+static void read_position(Planner *planner, int guess) {
+  position_from_guess(planner->rules, &planner->board, guess, &planner->layout, &planner->position);
 }
 
 static void take(Planner *planner, Step step) {
@@ -46,6 +33,8 @@ static void take(Planner *planner, Step step) {
 static CardSet waste_top(const Planner *planner) {
   return only(top_card(&planner->board.piles[FIRST_WASTE])) & DECK;
 }
+
+static bool is_ace_going_home(Step step) { return step.to_home && rank_of(step.card) == ACE; }
 
 // The worth of making the step, if any, and then looking through the rest of the stock.
 static float worth_with_fresh_pass(Planner *planner, const Step *step) {
@@ -65,8 +54,7 @@ static bool king_waits(const Planner *planner) {
 
 // A step that need not wait for the rest of the stock to be seen. Its card is NO_CARD if there is none.
 static Step early_step(Planner *planner) {
-  Random random = {0};
-  read_position(planner, &random);
+  read_position(planner, 0);
   const Position *position = &planner->position;
   CardSet in_view = face_up(position) | waste_top(planner),
           safe = safe_steps(&planner->layout, position) & in_view;
@@ -87,18 +75,22 @@ static Step early_step(Planner *planner) {
     float waiting = worth_with_fresh_pass(planner, NULL);
     for (int index = 0; index < count; index++)
       losses[index] += waiting - worth_with_fresh_pass(planner, &steps[index]);
-    read_position(planner, &random);
+    read_position(planner, guess + 1);
   }
-  for (int index = 1; index < count; index++)
+  for (int index = 0; index < count; index++) {
+    bool plain = is_ace_going_home(steps[index]) || turns_up(&planner->layout, position, steps[index]);
+    losses[index] -=
+        (plain ? plain_move_allowance(planner->rules->draw) : tolerance(planner->rules)) * STOCK_GUESSES;
     if (losses[index] < losses[best]) best = index;
-  return losses[best] <= tolerance(planner->rules) * STOCK_GUESSES ? steps[best] : (Step){0};
+  }
+  return losses[best] <= 0 ? steps[best] : (Step){0};
 }
 
 static void look_through_stock(Planner *planner) {
   for (Step step; (step = early_step(planner)).card;) {
     bool reveals = turns_up(&planner->layout, &planner->position, step);
     take(planner, step);
-    if (reveals) return;
+    if (reveals || top_card(&planner->board.piles[FIRST_WASTE]) == UNSEEN) return;
   }
   add_move(planner->rules, &planner->board, TURN, planner->plan);
 }
@@ -155,37 +147,52 @@ static bool play_in_passing(Planner *planner, Route *route) {
   return false;
 }
 
-static void follow_route(Planner *planner, Route *route) {
+// Whether to leave the route for an ace on the waste, although that regroups the talon.
+static bool ace_is_worth_taking(Planner *planner, const Route *route) {
+  Step reveal = route->steps[route->length - 1];
+  if (!(waste_top(planner) & ACES) || !turns_up(&planner->layout, &planner->position, reveal)) return false;
+  Position after_ace = planner->position, last = planner->position;
+  position_play(&planner->layout, &after_ace, (Step){lowest(waste_top(planner)), true});
+  for (int index = 0; index + 1 < route->length; index++)
+    position_play(&planner->layout, &last, route->steps[index]);
+  return worth_of(&planner->layout, &after_ace, &planner->budget) +
+             plain_move_allowance(planner->rules->draw) >=
+         worth_after(&planner->layout, &last, reveal, &planner->budget);
+}
+
+// False if it leaves the route for an ace.
+static bool follow_route(Planner *planner, Route *route) {
   while (route->length) {
     while (!bring_forward(planner, route) && !play_in_passing(planner, route)) {
+      if (ace_is_worth_taking(planner, route)) {
+        take(planner, (Step){lowest(waste_top(planner)), true});
+        return false;
+      }
       add_move(planner->rules, &planner->board, TURN, planner->plan);
       position_from_board(planner->rules, &planner->board, &planner->layout, &planner->position);
     }
     bool reveals = turns_up(&planner->layout, &planner->position, route->steps[0]);
     take(planner, route->steps[0]);
-    if (reveals) return;
+    if (reveals) break;
     __builtin_memmove(route->steps, route->steps + 1, (size_t)--route->length * sizeof(Step));
   }
+  return true;
 }
 
-// One face-down card is known by elimination.
-static bool solve_endgame(Planner *planner) {
+// The plan stops at the last face-down card, as every plan does at a new one.
+static bool plan_endgame(Planner *planner) {
   const Rules *rules = planner->rules;
-  CardSet hidden = face_down(&planner->position);
-  if (count_of(hidden) > 1) return false;
-  Board board = planner->board;
-  Card *last_hidden = NULL;
-  for (Pile *pile = board.piles + rules->first_tableau; pile < board.piles + rules->pile_count; pile++)
-    if (pile->size && pile->cards[0] >= FACE_DOWN) *(last_hidden = pile->cards) = lowest(hidden) + FACE_DOWN;
-  Budget budget = {.position_limit = ENDGAME_POSITIONS};
   Line *plan = planner->plan;
-  bool won = engine_solve(rules, &board, &budget, plan) == WINNABLE;
-  planner->budget.positions += budget.positions;
-  if (!won) return false;
+  Board board;
+  if (!is_endgame(rules, &planner->board, &board) ||
+      solve_endgame(rules, &board, &planner->budget, plan) != WINNABLE)
+    return false;
   engine_shorten(rules, &board, plan);
   planner->budget.positions += SHORTENING_POSITIONS;
-  if (!last_hidden) return true;
-  for (plan->length = 0; *last_hidden >= FACE_DOWN;) board_play(rules, &board, plan->moves[plan->length++]);
+  for (Pile *pile = board.piles + rules->first_tableau; pile < board.piles + rules->pile_count; pile++)
+    if (pile->size && pile->cards[0] >= FACE_DOWN)
+      for (plan->length = 0; pile->cards[0] >= FACE_DOWN;)
+        board_play(rules, &board, plan->moves[plan->length++]);
   return true;
 }
 
@@ -193,16 +200,17 @@ void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *p
   bool light = budget->position_limit < PLAN_POSITIONS;
   Planner planner = {rules, *board, plan,
                      .budget.position_limit = light ? budget->position_limit : PLAN_POSITIONS};
-  const Pile *stock = &board->piles[STOCK_PILE];
-  if (!read_position(&planner, &(Random){0})) return;
-  if (stock->size && stock->cards[0] == UNSEEN) {
+  read_position(&planner, 0);
+  if (talon_has_unseen(board)) {
     look_through_stock(&planner);
-  } else if (!solve_endgame(&planner)) {
+  } else if (!plan_endgame(&planner)) {
     Route route;
-    if (!choose_route(&planner.layout, &planner.position, &planner.budget, &route))
-      last_resort(&planner.layout, &planner.position, light ? LIGHT_SEARCH_NODES : MOST_SEARCH_NODES,
-                  &planner.budget, &route);
-    follow_route(&planner, &route);
+    do {
+      if (!choose_route(&planner.layout, &planner.position, &planner.budget, &route))
+        last_resort(&planner.layout, &planner.position, light ? LIGHT_SEARCH_NODES : MOST_SEARCH_NODES,
+                    &planner.budget, &route);
+    } while (!follow_route(&planner, &route));
   }
+  cut_detours(rules, *board, plan);
   budget->positions += planner.budget.positions;
 }

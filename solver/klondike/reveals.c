@@ -8,6 +8,7 @@ typedef struct {
   Options stale; // What was on offer earlier already, and has been ever since.
   int parent, distance;
   Step step;
+  bool delays; // As in Reveal.
 } Node;
 
 static Node nodes[MOST_SEARCH_NODES];
@@ -46,6 +47,12 @@ static Options choices(const Search *search, const Node *node) {
   return safe ? (Options){safe & -safe, 0} : options;
 }
 
+// A safe step from the talon is only forced early to save search, and can be made after the reveal.
+static bool delays_reveal(const Search *search, const Position *position, Step step) {
+  if (!(only(step.card) & position->talon & ~safe_steps(search->layout, position))) return false;
+  return (fits_home(position) | fits_tableau(position)) & search->hiding;
+}
+
 static Node *visit(Search *search, const Position *position, int parent, Step step) {
   uint64_t key = position_key(position) + position->reach * 0xD6E8FEB86659FD93ull;
   int number = (int)table_get(&search->numbers, key);
@@ -55,6 +62,8 @@ static Node *visit(Search *search, const Position *position, int parent, Step st
   *node =
       (Node){*position, .parent = parent, .distance = search->count ? nodes[parent].distance + 1 : 0, step};
   node->options = choices(search, node);
+  node->delays =
+      search->count && (nodes[parent].delays || delays_reveal(search, &nodes[parent].position, step));
   if (search->first_revealing < 0 && (node->options.to_home | node->options.to_tableau) & search->hiding)
     search->first_revealing = search->count;
   table_add(&search->numbers, key, (uint32_t)++search->count);
@@ -104,7 +113,8 @@ static void collect(const Search *search, Reveals *found) {
     for (int to_home = 1; to_home >= 0; to_home--)
       for (CardSet cards = fresh[to_home] & search->hiding; cards; cards &= cards - 1) {
         if (found->count == MOST_REVEALS) return;
-        found->items[found->count++] = (Reveal){node->position, {lowest(cards), to_home}, index, 0};
+        found->items[found->count++] =
+            (Reveal){node->position, {lowest(cards), to_home}, node->delays, index, 0};
       }
   }
 }

@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
   Position from;
   Step step;
+  bool delays; // Its route goes to the talon while a card could be turned up instead.
   int node;    // For route_to.
   float worth; // For the caller.
 } Reveal;

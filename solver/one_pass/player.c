@@ -1,37 +1,13 @@
 // The fair expert. It never reads the stock, only imagines it.
 #include "beam.h"
-#include "budget_part.h"
 #include "engine.h"
-#include "random.h"
+#include "odds.h"
 #include "tighten.h"
+#include "unseen.h"
 
-enum { PLAN_POSITIONS = 5000, CANDIDATES = 12, SAMPLES = 64 };
+enum { GLANCE_POSITIONS = 500, PLAN_POSITIONS = 5000, CANDIDATES = 12, SAMPLES = 64, SHUFFLE_COST = 60 };
 enum { TURNS_AHEAD = 3, AHEAD_POSITIONS = 100, AHEAD_ENDGAME = 100 };
 enum { WINNING_POSITIONS = 100000, PROGRESS_POSITIONS = 10000 };
-
-// Gives each unseen place one of the cards that are nowhere to be seen, in a fixed order.
-static void fill_unseen(const Rules *rules, Board *board) {
-  int seen[FACE_DOWN] = {0};
-  for (const Pile *pile = board->piles; pile < board->piles + rules->pile_count; pile++)
-    for (int index = 0; index < pile->size; index++) seen[pile->cards[index] & (FACE_DOWN - 1)]++;
-  Card next = 4 * ACE;
-  for (Pile *pile = board->piles; pile < board->piles + rules->pile_count; pile++)
-    for (Card *card = pile->cards; card < pile->cards + pile->size; card++) {
-      if (!is_unseen(*card)) continue;
-      while (next < CARD_NUMBERS - 1 && seen[next] >= rules->decks) next++;
-      seen[next]++;
-      *card = (*card & FACE_DOWN) | next;
-    }
-}
-
-static void shuffle(Pile *pile, Random *random) {
-  for (int last = pile->size - 1; last > 0; last--) {
-    int chosen = random_below(random, last + 1);
-    Card card = pile->cards[chosen];
-    pile->cards[chosen] = pile->cards[last];
-    pile->cards[last] = card;
-  }
-}
 
 // The score that quick play reaches a few turns on, with the stock as it is now imagined.
 static int score_ahead(Sweeper *sweeper, const Node *node) {
@@ -50,12 +26,13 @@ static int score_ahead(Sweeper *sweeper, const Node *node) {
 }
 
 // Tries the candidates on the same imagined stocks, and drops the worse half after each round.
-static const Node *best_candidate(Sweeper *sweeper, const Node **candidates, int count) {
+static const Node *best_candidate(Sweeper *sweeper, const Pile *stock, int samples, const Node **candidates,
+                                  int count) {
   Random random = {sweeper->start.key};
   int totals[MAX_BEAM_WIDTH] = {0};
   for (; count > 1; count = (count + 1) / 2) {
-    for (int sample = 0; sample < SAMPLES / count; sample++) {
-      shuffle(&sweeper->game.stock, &random);
+    for (int sample = 0; sample < samples / count; sample++) {
+      shuffle_unseen(stock, &sweeper->game.stock, &random);
       for (int index = 0; index < count; index++) totals[index] += score_ahead(sweeper, candidates[index]);
     }
     if (sweeper->budget->exhausted) break;
@@ -70,15 +47,41 @@ static const Node *best_candidate(Sweeper *sweeper, const Node **candidates, int
   return candidates[0];
 }
 
-static void plan_to_turn(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
+// Returns how many are left, which is all of them if none is better.
+static int drop_deadlocked(Sweeper *sweeper, const Pile *stock, const Node **candidates, int count) {
+  int kept = 0;
+  for (int index = 0; index < count; index++)
+    if (!seems_deadlocked(stock, sweeper, &candidates[index]->layout)) candidates[kept++] = candidates[index];
+  return kept ? kept : count;
+}
+
+// The safer the game, the more the expert cares to keep it short, and the less it needs to look ahead.
+typedef struct {
+  int shuffle_cost, samples;
+} Manner;
+
+static Manner manner_for(Sweeper *sweeper) {
+  enum { SAFE = 9900, AT_RISK = 9300 };
+  // Where an empty pile takes nothing, games are short anyway.
+  int cost = family_of(&sweeper->game.rules) == DEAD_VACANCIES ? 0 : SHUFFLE_COST;
+  Chance chance = chance_of(estimate_by_sweep(sweeper, GLANCE_POSITIONS));
+  if (chance >= SAFE) return (Manner){2 * cost, SAMPLES / 4};
+  return (Manner){chance > AT_RISK ? cost : 0, SAMPLES};
+}
+
+static void plan_to_turn(const Rules *rules, const Board *board, const Pile *seen_stock, Budget *budget,
+                         Line *plan) {
   size_t mark = arena_mark();
   int nodes = PLAN_POSITIONS + TURNS_AHEAD * AHEAD_POSITIONS + AHEAD_ENDGAME;
   Sweeper *sweeper = sweeper_create(rules, board, tuned_weights(rules), budget, nodes, nodes);
   if (sweeper) {
+    Manner manner = manner_for(sweeper);
+    sweeper->temper.shuffle_cost = manner.shuffle_cost;
     const Node *candidates[MAX_BEAM_WIDTH];
     sweep_from_board(sweeper, PLAN_POSITIONS, LIKELY_MOVES);
     int count = sweep_best(sweeper, CANDIDATES, candidates);
-    sweeper_line(sweeper, best_candidate(sweeper, candidates, count), plan);
+    count = drop_deadlocked(sweeper, seen_stock, candidates, count);
+    sweeper_line(sweeper, best_candidate(sweeper, seen_stock, manner.samples, candidates, count), plan);
   }
   arena_release(mark);
   tighten_line(rules, board, plan);
@@ -101,14 +104,6 @@ static void plan_progress(const Rules *rules, const Board *board, Budget *budget
   sweeper_line(sweeper, best, plan);
 }
 
-static Verdict solve_within(const Rules *rules, const Board *board, Budget *budget, int positions,
-                            Line *solution) {
-  Budget part = budget_part(budget, (uint64_t)positions);
-  Verdict verdict = engine_solve(rules, board, &part, solution);
-  budget_charge(budget, &part);
-  return verdict;
-}
-
 // Without a win, progress is made until none is found. A later plan from that end is then empty, so it
 // cannot lead back through this one.
 static void plan_endgame(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
@@ -128,7 +123,7 @@ static void plan_endgame(const Rules *rules, const Board *board, Budget *budget,
   tighten_line(rules, board, plan);
 }
 
-// What follows the turning up of a tableau card was planned on a guess.
+// What follows the uncovering of an unseen card was planned on a guess.
 static void stop_at_first_discovery(const Rules *rules, Board board, Line *plan) {
   for (int index = 0; index < plan->length; index++) {
     Move move = plan->moves[index];
@@ -140,27 +135,9 @@ static void stop_at_first_discovery(const Rules *rules, Board board, Line *plan)
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
   Board imagined = *board;
   fill_unseen(rules, &imagined);
-  (board->piles[STOCK_PILE].size ? plan_to_turn : plan_endgame)(rules, &imagined, budget, plan);
+  if (board->piles[STOCK_PILE].size)
+    plan_to_turn(rules, &imagined, &board->piles[STOCK_PILE], budget, plan);
+  else
+    plan_endgame(rules, &imagined, budget, plan);
   stop_at_first_discovery(rules, *board, plan);
-}
-
-// Uncalibrated: it orders the moves by the score that a short sweep reaches after each.
-Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
-                   Chance after[]) {
-  enum { POSITIONS = 200, EVEN_SCORE = -3000, SCORE_A_UNIT = 1000 };
-  for (int index = 0; index < moves->length; index++) {
-    Board imagined = *board;
-    fill_unseen(rules, &imagined);
-    if (!is_turn(moves->moves[index])) board_play(rules, &imagined, moves->moves[index]);
-    size_t mark = arena_mark();
-    Sweeper *sweeper = sweeper_create(rules, &imagined, tuned_weights(rules), budget, POSITIONS, POSITIONS);
-    const Node *best = NULL;
-    if (sweeper) {
-      sweep_from_board(sweeper, is_turn(moves->moves[index]) ? 1 : POSITIONS, LIKELY_MOVES);
-      sweep_best(sweeper, 1, &best);
-    }
-    after[index] = estimated(logistic(best ? (float)(best->score - EVEN_SCORE) / SCORE_A_UNIT : 0));
-    arena_release(mark);
-  }
-  return best_chance(after, moves->length);
 }

@@ -41,7 +41,7 @@ static Verdict by_beam(const Search *search, Beam beam, int round) {
   Sweeper *sweeper = sweeper_for_beam(search->rules, search->board, &weights, search->budget, beam);
   if (!sweeper) return UNKNOWN;
   int noise = sweeper->start.in_stock ? STOCK_NOISE : ENDGAME_NOISE;
-  if (round) sweeper->temper = (Temper){USUAL_MOVE_COST, noise, random.state};
+  if (round) sweeper->temper = (Temper){USUAL_MOVE_COST, noise, .seed = random.state};
   if (!beam_run(sweeper, beam)) return UNKNOWN;
   sweeper_line(sweeper, sweeper->won, search->solution);
   return WINNABLE;

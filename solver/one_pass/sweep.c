@@ -42,6 +42,7 @@ static void assess(Sweeper *sweeper, Node *node) {
   Temper temper = sweeper->temper;
   node->score =
       evaluate_layout(&sweeper->evaluator, &sweeper->game, layout) - temper.move_cost * node->moves_made;
+  node->score -= temper.shuffle_cost * (node->moves_made - layout->at_home + sweeper->start.at_home);
   if (temper.noise)
     node->score += (int)((scrambled(layout->key + temper.seed) >> 32) * (uint64_t)temper.noise >> 32);
   if (!layout->in_stock) node->score += temper.move_cost * layout->at_home;

@@ -20,6 +20,7 @@ typedef struct {
   int move_cost;
   int noise; // The most that chance adds to a score.
   uint64_t seed;
+  int shuffle_cost; // Added for each move that takes no card home, since every card must go there once.
 } Temper;
 
 typedef struct {

@@ -235,11 +235,11 @@ def test_the_modest_players_are_repeatable_and_tell_deals_apart(run, variant, pl
 @pytest.mark.parametrize(
     ("name", "signature"),
     [
-        ("klondike-1", 3738711884),
-        ("klondike-3", 1718068171),
-        ("dover", 1642119792),
-        ("bristol", 3697716163),
-        ("lucas", 1868940873),
+        ("klondike-1", 3223476681),
+        ("klondike-3", 752036182),
+        ("dover", 1498531205),
+        ("bristol", 3542834629),
+        ("lucas", 3081731705),
     ],
 )
 def test_the_signature_of_the_hints(run, name, signature):

@@ -14,8 +14,9 @@ from patience.play.history import History
 from patience.rules.cards import ACE, card_name, rank_of
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
+from patience.rules.progress import turnings
 from patience.tools.engine import Engine
-from tests.solver.games import VARIANTS, each_of
+from tests.solver.games import VARIANTS, each_draw, each_of
 
 FOUNDATION, WASTE = "f", "w"
 
@@ -92,6 +93,20 @@ def vacates(now, later, card, kind):
     return is_vacated and (card is None or next_onto(now.source, later).card == card)
 
 
+def covered_otherwise(now, later):
+    turn = next(event for event in later if event.move == TURN)
+    return now.origin == WASTE and len(turn.after.piles[now.source]) > len(turn.before.piles[now.source])
+
+
+def shown_by_turning(position, waste):
+    return {card_words(turned.top(waste)) for turned in turnings(position) if turned.piles[waste]}
+
+
+def within_reach(now, later, card):
+    taken = next(event.card for event in later if event.origin == WASTE)
+    return taken == card and card not in shown_by_turning(now.before, now.source)
+
+
 CLAIMS = {
     "wins the game": lambda now, _: now.after.won(),
     "turns up a card": lambda now, _: turns_up(now),
@@ -101,7 +116,6 @@ CLAIMS = {
     "starts another pass": lambda now, _: cards_turned(now) < 0,
     r"brings up the (.+?)(?: in (\d+) turns)?": brings_up,
     "(?:frees|helps to free) the (.+)": frees,
-    "makes room for a waste card": lambda now, later: next_onto(now.source, later).origin == WASTE,
     "makes room for the (.+)": lambda now, later, card: next_onto(now.source, later).card == card,
     "makes a place for the (.+)": lambda now, later, card: next_onto(now.target, later).card == card,
     "lets the (.+) go up": lambda now, later, card: (
@@ -112,7 +126,9 @@ CLAIMS = {
     ),
     "builds up a foundation": lambda now, _: now.goal == FOUNDATION and now.before.piles[now.target],
     "puts a card back in play": lambda now, _: now.origin == FOUNDATION,
-    "brings a waste card into play": lambda now, _: now.origin == WASTE and now.goal != FOUNDATION,
+    "takes the card before the next turn covers it": covered_otherwise,
+    "brings the (.+) within reach in the stock": within_reach,
+    "empties the waste": lambda now, _: now.origin == WASTE and not now.after.piles[now.source],
     "uncovers the (.+)": lambda now, _, card: left_behind(now)[-1] == card,
     "brings ten new cards into play": lambda now, _: cards_turned(now) == 10,
     "finishes a run of (.+)": lambda now, _, suit: finishes(now, suit),
@@ -160,9 +176,33 @@ def test_every_reason_comes_true(variant):
         for index, now in enumerate(game):
             if index % 3 == 0:
                 hint = run(expert_hint(history))
-                [match] = filter(None, (re.fullmatch(claim, english(hint.reason)) for claim in CLAIMS))
+                reason = english(hint.reason).replace("the other ", "the ")
+                [match] = filter(None, (re.fullmatch(claim, reason) for claim in CLAIMS))
                 assert hint.move == now.move
                 assert CLAIMS[match.re.pattern](now, game[index + 1 :], *match.groups()), hint.reason
                 tested.add(match.re.pattern)
             history.play(now.move)
     assert len(tested) >= 6
+
+
+def is_plain(event):
+    return turns_up(event) or (event.goal == FOUNDATION and event.card.startswith("ace"))
+
+
+@each_draw
+def test_a_hint_seldom_turns_past_a_plain_move_and_then_names_it(variant):
+    run = Engine().run
+    hints = held = 0
+    for number in range(1, 7):
+        history = History(numbered_deal(variant, number))
+        for move in run(self_play(history)):
+            position = history.position
+            options = [next(events(position, [legal])) for legal in position.legal_moves() if legal != TURN]
+            plain = [event.card for event in options if is_plain(event)]
+            if move == TURN and plain:
+                words = english(run(expert_hint(history)).held_back)
+                assert re.match(f"(Leave the|The) ({'|'.join(plain)}) ", words)
+                held += 1
+            hints += 1
+            history.play(move)
+    assert 0 < held < hints / 5

@@ -47,8 +47,8 @@ static bool can_lie(const Rules *rules, const Board *board, int pile, Card card)
   Card top = top_card(&board->piles[pile]);
   bool none_face_up = top == NO_CARD || top >= FACE_DOWN;
   if (card >= FACE_DOWN) return pile >= rules->first_tableau && none_face_up;
-  if (card == UNSEEN) return false;
   if (pile < rules->first_foundation) return true;
+  if (card == UNSEEN) return false;
   if (pile < rules->first_tableau) return board_foundation_takes(rules, board, pile, card);
   return !rules->moves_runs || none_face_up || rules_let_build(rules, top, card, false);
 }
@@ -64,7 +64,7 @@ bool board_read(const Request *request, Rules *rules, Board *board) {
       if (!can_lie(rules, board, number, card)) return false;
       pile->cards[pile->size] = card;
     }
-    if (top_card(pile) >= FACE_DOWN) return false;
+    if (top_card(pile) >= FACE_DOWN || (number != STOCK_PILE && top_card(pile) == UNSEEN)) return false;
   }
   return true;
 }

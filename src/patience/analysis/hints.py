@@ -3,7 +3,7 @@
 from patience.analysis.protocol import HINT, Limits, ask
 from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
-from patience.locales.message import Message
+from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.position import Move, Position
 
@@ -18,13 +18,15 @@ _SPAN = 1024
 class Hint:
     """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card".
 
-    `plan` starts with `move`, and holds the moves that are sure to be the next hints.
+    `plan` starts with `move`, and holds the moves that are sure to be the next hints. `held_back` is a
+    sentence of its own, on why a move that looks better is left for now.
     """
 
-    def __init__(self, plan: list[Move], reason: Message) -> None:
+    def __init__(self, plan: list[Move], reason: Message, held_back: Message | None = None) -> None:
         self.move = plan[0]
         self.plan = plan
         self.reason = reason
+        self.held_back = held_back
 
 
 def expert_hint(history: History) -> "Job[Hint | None]":
@@ -54,7 +56,15 @@ def self_play(history: History) -> "Job[list[Move]]":
 def _hint(history: History, expert: bool) -> "Job[Hint | None]":
     position = history.position
     plan, settled = yield from _plan(history, expert)
-    return Hint(plan[:settled], position.variant.hint_reason(position, plan)) if plan else None
+    if not plan:
+        return None
+    variant = position.variant
+    return Hint(plan[:settled], variant.hint_reason(position, plan), variant.held_back(position, plan))
+
+
+def with_held_back(words: Message, hint: Hint) -> Message:
+    """Words about the hint, and then its sentence on what it holds back."""
+    return message("with-held-back", words=words, held_back=hint.held_back) if hint.held_back else words
 
 
 def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":

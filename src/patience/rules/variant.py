@@ -163,6 +163,10 @@ class Variant:
         """Why to make the plan's first move. It names no card that the player has not seen."""
         raise NotImplementedError
 
+    def held_back(self, position: Position, plan: list[Move]) -> Message | None:
+        """A sentence on why a fair plan passes over a move that anyone would expect, if it does."""
+        return None
+
     def engine_rules(self) -> list[int]:
         """The rules, as the engine reads them."""
         return []

@@ -73,7 +73,9 @@ def hint(game: Game) -> Hint | None:
     """An expert's move, from only the cards that the player has seen. None if no move is of use."""
     history = history_of(game)
     found = thread_engine().run(hints.expert_hint(history))
-    return None if found is None else Hint(move_text(history.position, found.move), english(found.reason))
+    if found is None:
+        return None
+    return Hint(move_text(history.position, found.move), english(hints.with_held_back(found.reason, found)))
 
 
 def self_play(game: Game) -> SelfPlay:

@@ -1,7 +1,7 @@
 """The fair hint: the expert's, or the simple one when the worker cannot give that. Then the next best."""
 
 from patience.analysis.commentary import chance_words
-from patience.analysis.hints import Hint, expert_hint, simple_hint
+from patience.analysis.hints import Hint, expert_hint, simple_hint, with_held_back
 from patience.analysis.odds import Odds, odds
 from patience.locales.message import Message, message
 from patience.rules.errors import IllegalMoveError
@@ -60,7 +60,11 @@ def _ask_for_best(mode: Playing) -> None:
             return
         turns, reason = _run_of_turns(position, found)
         wording = "hint-turns" if turns > 1 else "hint-given"
-        _advise(mode, [found.move], lambda move: message(wording, move=move, count=turns, reason=reason))
+        _advise(
+            mode,
+            [found.move],
+            lambda move: with_held_back(message(wording, move=move, count=turns, reason=reason), found),
+        )
 
     def fall_back() -> None:
         table.jobs.start("hint", simple_hint(table.game.history), give, owner=mode)

@@ -215,6 +215,11 @@ class BuildingGame(Variant):
 
         return reason_for(self, position, plan)
 
+    def held_back(self, position: Position, plan: list[Move]) -> Message | None:
+        from patience.games.parts.held_back import why_held_back
+
+        return why_held_back(self, position, plan)
+
     def engine_rules(self) -> list[int]:
         from patience.games.parts.engine_rules import rule_words
 

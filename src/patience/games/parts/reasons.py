@@ -1,8 +1,9 @@
 """Why to make a plan's first move in a building game: a reason that the rest of the plan makes true."""
 
+from patience.games.parts.held_back import first_out_of_reach
 from patience.games.parts.stocks import STOCK_PILE
 from patience.locales.message import Message, message
-from patience.rules.cards import card_name
+from patience.rules.cards import UNKNOWN_CARD, card_name
 from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
@@ -19,9 +20,18 @@ class _Step:
         self.from_waste = self.source in game.wastes
         self.from_home = self.source in game.foundations.piles
         self.goes_home = self.target in game.foundations.piles
+        self.before = before
         self.after = before.after(move)
         self.card = count and before.piles[self.source][-count]
         self.turns_up = count and self.after.face_down(self.source) < before.face_down(self.source)
+
+    def naming(self, wording: str, card: int) -> Message:
+        """A reason for this move that names another card, which in two decks may be a twin of its own."""
+        onto = [] if self.goes_home else [self.before.top(self.target)]
+        name = card_name(card)
+        return message(
+            wording, card=message("reason-other-card", card=name) if card in [self.card] + onto else name
+        )
 
 
 def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Message:
@@ -34,7 +44,8 @@ def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Me
         return message("reason-wins")
     if first.turns_up:
         return message("reason-turns-up")
-    return _use_of_source(first, later) or _use_of_target(first, later) or _effect(game, first)
+    use = _use_of_source(first, later) or _use_of_target(first, later) or _use_of_waste(game, first, later)
+    return use or _effect(game, first)
 
 
 def _foreseeable(game: "BuildingGame", position: Position, plan: list[Move]) -> list[_Step]:
@@ -68,18 +79,16 @@ def _use_of_source(first: _Step, later: list[_Step]) -> Message | None:
         if step.turns and first.from_waste:
             break
         if step.target == first.source:
-            if freed:
+            if freed or (step.source, step.card) == (first.target, first.card):
                 break
-            if step.from_waste:
-                return message("reason-room-for-waste-card")
-            return message("reason-room-for", card=card_name(step.card))
+            return first.naming("reason-room-for", step.card)
         if step.source == first.source:
             if step.turns_up:
                 return message("reason-helps-turn-up")
             if step.goes_home:
-                return message("reason-helps-free" if freed else "reason-frees", card=card_name(step.card))
+                return first.naming("reason-helps-free" if freed else "reason-frees", step.card)
             freed.append(step.card)
-    return message("reason-frees", card=card_name(freed[0])) if freed else None
+    return first.naming("reason-frees", freed[0]) if freed else None
 
 
 def _use_of_target(first: _Step, later: list[_Step]) -> Message | None:
@@ -88,10 +97,23 @@ def _use_of_target(first: _Step, later: list[_Step]) -> Message | None:
         if step.source == first.target:
             break
         if step.target == first.target:
-            return message(
-                "reason-lets-up" if first.goes_home else "reason-place-for", card=card_name(step.card)
-            )
+            return first.naming("reason-lets-up" if first.goes_home else "reason-place-for", step.card)
     return None
+
+
+def _use_of_waste(game: "BuildingGame", first: _Step, later: list[_Step]) -> Message | None:
+    """What a card's leaving the waste does for the turns that follow."""
+    if not (first.from_waste and game.stock):
+        return None
+    waste = first.source
+    if game.stock.recycles:
+        wanted = [step.card for step in later if step.from_waste][:1]
+        brought = first_out_of_reach(first.before, waste, wanted)
+        return first.naming("reason-within-reach", brought) if brought else None
+    covered = any(
+        step.turns and len(step.after.piles[waste]) > len(step.before.piles[waste]) for step in later
+    )
+    return message("reason-before-covered") if covered and not first.goes_home else None
 
 
 def _effect(game: "BuildingGame", step: _Step) -> Message:
@@ -101,9 +123,11 @@ def _effect(game: "BuildingGame", step: _Step) -> Message:
         )
     if step.from_home:
         return message("reason-back-in-play")
-    if step.from_waste:
-        return message("reason-waste-card")
     uncovered = step.after.top(step.source)
+    if uncovered == UNKNOWN_CARD:
+        return message("reason-shows", count=1)
     if uncovered:
-        return message("reason-uncovers", card=card_name(uncovered))
+        return step.naming("reason-uncovers", uncovered)
+    if step.from_waste:
+        return message("reason-empties-waste")
     return message("reason-empties-pile" if step.source in game.tableau.piles else "reason-empties-cell")

@@ -15,13 +15,14 @@ reason-another-pass = starts another pass
 reason-frees = frees the { $card }
 reason-helps-free = helps to free the { $card }
 reason-room-for = makes room for the { $card }
-reason-room-for-waste-card = makes room for a waste card
 reason-place-for = makes a place for the { $card }
 reason-lets-up = lets the { $card } go up
 reason-builds-up = builds up a foundation
 reason-starts-foundation = starts a foundation
 reason-back-in-play = puts a card back in play
-reason-waste-card = brings a waste card into play
+reason-before-covered = takes the card before the next turn covers it
+reason-within-reach = brings the { $card } within reach in the stock
+reason-empties-waste = empties the waste
 reason-uncovers = uncovers the { $card }
 reason-empties-pile = empties a pile
 reason-empties-cell = frees a cell
@@ -30,6 +31,21 @@ reason-clears-places = { $count ->
        *[other] clears { $count } cards from the table
     }
 reason-thins-stock = leaves fewer cards to turn through
+# The $card of a reason, where the move itself names that card's twin: "frees the other 8 of spades"
+reason-other-card = other { $card }
+
+## Why a hint turns the stock although an ace could go up, or a card could be turned
+
+with-held-back = { $words }. { $held_back }
+held-buries = Leave the { $card } for now: taking it would bury the { $other }
+held-regroups = Leave the { $card } for now: taking it would change which cards the stock shows
+held-to-hold = Leave the { $card } for now: the { $other } is to go on it
+held-may-hold = Leave the { $card } for now: the { $other } may need to go on it
+held-place-needed = Leave the { $card } for now: its place is needed for the { $other }
+held-may-need-place = Leave the { $card } for now: its place may be needed for the { $other }
+held-may-need-pile = Leave the { $card } for now: another card may need the empty pile
+held-covers = Leave the { $card } for now: moving it would cover the { $other }
+held-can-wait = The { $card } can wait
 
 ## Choosing a deal
 

@@ -1,0 +1,158 @@
+// The odds. While the stock lasts, a move is worth the best position in which to turn it that is left.
+// After that the solver decides.
+#include "odds.h"
+
+#include "beam.h"
+#include "unseen.h"
+
+enum { BOARD_POSITIONS = 3000, MOVE_POSITIONS = 1000, REPLAY_POSITIONS = 200 };
+enum { TURN_SAMPLES = 6, TURN_POSITIONS = 500 };
+enum { ENDGAME_POSITIONS = 30000 }; // Fewer than the expert spends, so it finds any win that these do.
+enum { SCORE_A_MERIT = 1000 };
+
+// Each family has these curves.
+enum { OPEN_CURVE, DEADLOCKED_CURVE, UNSOLVED_CURVE, CURVES_A_FAMILY };
+
+typedef struct {
+  const Rules *rules;
+  const Pile *seen_stock;
+  Budget *budget;
+  Board board; // With its unseen cards imagined.
+  bool is_whole;
+  Estimate estimate;
+  Line line; // To the best position found, or to the win.
+} Start;
+
+static int plain_score(const Sweeper *sweeper, const Node *node) {
+  return node->score + sweeper->temper.move_cost * node->moves_made;
+}
+
+// However many moves it takes.
+static const Node *best_node(const Sweeper *sweeper) {
+  const Node *best = sweeper->first_of_sweep;
+  for (const Node *node = best; node < sweeper->next_node; node++)
+    if (plain_score(sweeper, node) > plain_score(sweeper, best)) best = node;
+  return best;
+}
+
+static Estimate estimate_of(const Sweeper *sweeper, const Node *node) {
+  const Rules *rules = &sweeper->game.rules;
+  int curve = (int)family_of(rules) * CURVES_A_FAMILY + (node->layout.in_stock ? OPEN_CURVE : UNSOLVED_CURVE);
+  float merit = (float)plain_score(sweeper, node) / SCORE_A_MERIT;
+  // This family's evaluation marks a bad position down far more steeply than the expert's wins fall.
+  if (family_of(rules) == DEAD_VACANCIES && merit < 0) merit /= 1 - merit;
+  return (Estimate){UNKNOWN, curve, merit, (float)node->layout.in_stock / (float)card_count(rules)};
+}
+
+Estimate estimate_by_sweep(Sweeper *sweeper, int positions) {
+  sweep_from_board(sweeper, positions, LIKELY_MOVES);
+  return estimate_of(sweeper, best_node(sweeper));
+}
+
+static Sweeper *sweeper_from(const Start *start, const Board *board, int nodes) {
+  return sweeper_create(start->rules, board, tuned_weights(start->rules), start->budget, nodes, nodes);
+}
+
+// `line` receives the way to the best position, unless it is NULL.
+static Estimate by_sweep(const Start *start, const Board *board, int positions, Line *line) {
+  size_t mark = arena_mark();
+  Sweeper *sweeper = sweeper_from(start, board, positions);
+  Estimate estimate = {UNKNOWN, (int)family_of(start->rules) * CURVES_A_FAMILY + UNSOLVED_CURVE, 0, 0};
+  if (sweeper) {
+    estimate = estimate_by_sweep(sweeper, positions);
+    if (line) sweeper_line(sweeper, best_node(sweeper), line);
+    if (sweeper->start.in_stock && seems_deadlocked(start->seen_stock, sweeper, &sweeper->start))
+      estimate.curve += DEADLOCKED_CURVE - OPEN_CURVE;
+  }
+  arena_release(mark);
+  return estimate;
+}
+
+// A small sweep may miss what the large one found, so the rest of that line is tried too.
+static Estimate after_transfer(const Start *start, Board board) {
+  Estimate direct = by_sweep(start, &board, MOVE_POSITIONS, NULL);
+  for (const Move *move = start->line.moves; move < start->line.moves + start->line.length; move++)
+    if (board_allows(start->rules, &board, *move)) board_play(start->rules, &board, *move);
+  Estimate replayed = by_sweep(start, &board, REPLAY_POSITIONS, NULL);
+  return chance_of(replayed) > chance_of(direct) ? replayed : direct;
+}
+
+static float mean_merit_after_turn(const Start *start, Board board) {
+  Random random = {0};
+  float total = 0;
+  for (int sample = 0; sample < TURN_SAMPLES; sample++) {
+    shuffle_unseen(start->seen_stock, &board.piles[STOCK_PILE], &random);
+    Board turned = board;
+    board_play(start->rules, &turned, TURN);
+    size_t mark = arena_mark();
+    Sweeper *sweeper = sweeper_from(start, &turned, TURN_POSITIONS);
+    if (sweeper) total += estimate_by_sweep(sweeper, TURN_POSITIONS).merit;
+    arena_release(mark);
+  }
+  return total / TURN_SAMPLES;
+}
+
+// Much of what is left undone can be done after the turn. So turning now is compared with turning in the
+// best position, on the same imagined stocks.
+static Estimate after_turn(const Start *start) {
+  Estimate estimate = start->estimate;
+  Board best = start->board;
+  for (int index = 0; index < start->line.length; index++)
+    board_play(start->rules, &best, start->line.moves[index]);
+  float loss = mean_merit_after_turn(start, best) - mean_merit_after_turn(start, start->board);
+  if (loss > 0) estimate.merit -= loss;
+  return estimate;
+}
+
+static Estimate by_solving(const Start *start, const Board *board, Line *solution) {
+  solution->length = 0;
+  Verdict verdict = solve_within(start->rules, board, start->budget, ENDGAME_POSITIONS, solution);
+  return verdict == UNKNOWN ? by_sweep(start, board, MOVE_POSITIONS, NULL) : (Estimate){.verdict = verdict};
+}
+
+// True of a move that starts the best line, or that can be taken back.
+static bool loses_nothing(const Start *start, Move move) {
+  if (!start->line.length ? is_turn(move) : same_move(move, start->line.moves[0])) return true;
+  return can_be_taken_back(start->rules, start->board, move);
+}
+
+static Estimate after_move(const Start *start, Move move) {
+  static Line solution;
+  if (loses_nothing(start, move)) return start->estimate;
+  if (is_turn(move)) return after_turn(start);
+  Board board = start->board;
+  board_play(start->rules, &board, move);
+  if (!start->is_whole) return after_transfer(start, board);
+  return start->estimate.verdict == WINNABLE ? by_solving(start, &board, &solution) : start->estimate;
+}
+
+// Whether the moves differ only in which empty pile they go to.
+static bool are_alike(const Rules *rules, const Board *board, Move move, Move other) {
+  return move.source == other.source && !is_turn(move) && !board->piles[move.target].size &&
+         !board->piles[other.target].size &&
+         is_foundation(rules, move.target) == is_foundation(rules, other.target);
+}
+
+void estimate_moves(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                    Estimate after[]) {
+  static Start start;
+  start = (Start){rules, &board->piles[STOCK_PILE], budget, .board = *board};
+  start.is_whole = !fill_unseen(rules, &start.board) && !start.seen_stock->size;
+  start.estimate = start.is_whole ? by_solving(&start, &start.board, &start.line)
+                                  : by_sweep(&start, &start.board, BOARD_POSITIONS, &start.line);
+  Estimate best = start.estimate;
+  for (int index = 0; index < moves->length; index++) {
+    int first = 0;
+    while (first < index && !are_alike(rules, board, moves->moves[first], moves->moves[index])) first++;
+    after[index] = first < index ? after[first] : after_move(&start, moves->moves[index]);
+    if (chance_of(after[index]) > chance_of(best)) best = after[index];
+  }
+  // The sweep after some move may have found more than the first one did.
+  for (int index = 0; index < moves->length; index++)
+    if (loses_nothing(&start, moves->moves[index])) after[index] = best;
+}
+
+Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                   Chance after[]) {
+  return odds_by_curves(rules, board, moves, budget, after);
+}
