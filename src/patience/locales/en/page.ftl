@@ -56,7 +56,7 @@ page-more = More
 ## Choosing a deal
 
 page-difficulty = Difficulty of winnable deals
-page-next-deal = From the next deal
+page-next-deal = New deals
 page-winnable-note = A way to win is sure to exist, but it may depend on cards that you cannot see.
 page-particular-deal = A particular deal
 page-deal-number = Deal number
