@@ -18,8 +18,9 @@ static bool plan_a_win(const Rules *rules, const Board *board, Budget *budget, L
 static void plan_a_step(const Rules *rules, Board board, Budget *budget, Line *plan) {
   Steps steps;
   Effort effort = CAREFUL;
-  // A small budget must leave enough to fill the columns for a deal.
-  if (budget->position_limit < (uint64_t)effort.most) effort.views = (int)budget->position_limit / 4;
+  // Dozens of light plans may be made for one hint, and each must have enough left to fill columns for a
+  // deal.
+  if (budget->position_limit < (uint64_t)effort.most) effort.views = (int)budget->position_limit / 16;
   find_steps(rules, &board, effort, budget, &steps);
   if (!steps.count) find_steps(rules, &board, THOROUGH, budget, &steps);
   if (steps.count) plan->length = take_step(rules, &board, steps.items, plan->moves);
