@@ -48,7 +48,8 @@ def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Me
 
 def _foreseeable(game: "BuildingGame", position: Position, plan: list[Move]) -> tuple[list[_Step], bool]:
     """The plan up to its first new card, so that no reason can name one, and whether a deal shows that."""
-    steps, unseen = [], game.unseen(position)
+    steps: list[_Step] = []
+    unseen = game.unseen(position)
     for move in plan:
         if move == TURN:
             return steps, True
