@@ -18,6 +18,8 @@ const body = one("dialog .body");
 const bar = one(".bar");
 const stage = one(".stage");
 
+const REFOCUS_MS = 250;
+
 export function watchDialog() {
   dialog.addEventListener("cancel", (event) => {
     event.preventDefault();
@@ -62,12 +64,22 @@ export function drawDialog(view) {
 function close() {
   if (!dialog.dataset.name) return;
   delete dialog.dataset.name;
+  const wasBeingRead = document.activeElement === document.body;
   bar.inert = false;
+  speakFrom(stage);
   dialog.close();
   body.replaceChildren();
-  speakFrom(stage);
   // None of these is a place to play on from.
   if (document.activeElement?.matches("body, dialog, dialog *, .count")) focusCursor();
+  if (wasBeingRead) focusAgain();
+}
+
+/** When the text that it was reading goes, Orca follows the focus in silence, and keeps the keys to itself. */
+function focusAgain() {
+  const focused = document.activeElement;
+  if (!(focused instanceof HTMLElement)) return;
+  focused.blur();
+  setTimeout(() => document.activeElement === document.body && focused.focus(), REFOCUS_MS);
 }
 
 /**

@@ -51,7 +51,8 @@ export function showNote(message) {
 export function speakFrom(container) {
   if (note.parentElement === container) return;
   container.append(note);
-  dialogAnnouncer.replaceChildren();
+  // A region that comes back to life with words in it is read out again.
+  (container.matches("dialog") ? dialogAnnouncer : announcer).replaceChildren();
   held ??= [];
   setTimeout(() => {
     const speeches = held ?? [];

@@ -33,6 +33,7 @@ let lastWasTouch = false;
 
 export function watchPointer() {
   table.addEventListener("pointerdown", onDown);
+  table.addEventListener("mousedown", onMouseDown);
   table.addEventListener("pointermove", onMove);
   table.addEventListener("pointerup", onUp);
   table.addEventListener("pointercancel", onCancel);
@@ -79,6 +80,17 @@ function onDown(event) {
     began: event.timeStamp,
   };
   table.setPointerCapture(event.pointerId);
+}
+
+/**
+ * In Chromium a screen reader's press begins with a pointer event just like a real mouse's in Safari.
+ * Only the mouse event that follows tells them apart, by counting no click.
+ * @param {MouseEvent} event
+ */
+function onMouseDown(event) {
+  if (event.detail > 0 || press?.moved) return;
+  pressedLast = false;
+  release();
 }
 
 /** @param {PointerEvent} event */
@@ -157,12 +169,11 @@ function onClick(event) {
 }
 
 /**
- * Screen readers make up pointer events that have no size, or on Android no pressure.
+ * Some screen readers make up pointer events that have no size.
  * @param {PointerEvent} event
  */
-function isFromScreenReader({ width, height, pressure, pointerType }) {
-  const android = /Android/.test(navigator.userAgent);
-  return android ? pointerType === "mouse" && pressure === 0 : width === 0 && height === 0;
+function isFromScreenReader({ width, height }) {
+  return width === 0 && height === 0;
 }
 
 /**
