@@ -64,7 +64,8 @@ def normal(rank: str, suit: str, glyph: str = "") -> str:
 def large(rank: str, suit: str, glyph: str = "") -> str:
     pip = SUITS[suit]
     letters = lettering("large", 26, placed(glyph or RANKS[rank], 22 if rank == "T" else 17.5, 18.5, 23.5))
-    index = placed(pip, 80, 18.5, 28) + placed(pip, 15, 60.5, 20)
+    letters += path("large corner", placed(pip, 80, 18.5, 28))
+    index = placed(pip, 15, 60.5, 20)
     body = placed(pip, 57, 100, 62)
     if rank in "JQK":
         return letters + path("large", index) + path("large plain", body)

@@ -92,6 +92,8 @@ export function dress(pile, view) {
   pile.element.style.padding = view.across ? `0 ${reach} 0 0` : `0 0 ${reach}`;
   pile.element.setAttribute("aria-label", sentence(view.label));
   pile.element.hidden = Boolean(view.gone);
+  if (document.documentElement.dataset.print === "large")
+    pile.element.style.setProperty("--strip", narrowestStrip(view).toFixed(2));
   showMark(pile.slot, view.mark);
   if (view.count === undefined || pile.count?.matches("button") === !view.countLabel) {
     pile.count?.remove();
@@ -102,6 +104,15 @@ export function dress(pile, view) {
   if (view.countLabel) pile.count.setAttribute("aria-label", word(view.countLabel));
   setText(pile.count, String(view.count));
   place(pile.count, { x: pile.x, y: pile.y + (view.across ? 0 : (view.fan.at(-1) ?? 0)) });
+}
+
+/**
+ * The least that shows of a face-up card, in card widths.
+ * @param {PileView} view
+ */
+function narrowestStrip({ fan, faceUp }) {
+  const offsets = fan.slice(-faceUp.length || fan.length);
+  return Math.min(1, ...offsets.slice(1).map((offset, index) => (offset - offsets[index]) / cardSize.width));
 }
 
 /** @param {string} name */

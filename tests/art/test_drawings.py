@@ -52,7 +52,7 @@ def test_a_covered_card_shows_rank_and_suit(size, left, top):
         rank = [(x, y) for x, y in far_corners(code, f"{size} pen") if y < 70]
         assert rank, code
         assert all(x <= left and y <= top for x, y in rank), code
-        suits = far_corners(code, size)
+        suits = far_corners(code, size) + far_corners(code, f"{size} corner")
         assert any(x <= left for x, _ in suits), code
         assert any(y <= top for _, y in suits), code
 

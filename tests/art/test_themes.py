@@ -70,6 +70,13 @@ def test_every_felt_has_enough_contrast(felt, scheme):
     assert weak == []
 
 
+def test_high_contrast_reaches_seven_to_one_everywhere():
+    theme = declared(":root") | declared(".high_contrast")
+    pairs = [(ink, ground) for ink, ground, _ in PAIRS if "nap" not in ground and "var" not in theme[ink]]
+    ratios = [contrast(colour(theme, ink, "dark"), colour(theme, ground, "dark")) for ink, ground in pairs]
+    assert min(ratios) >= 7
+
+
 def test_every_back_has_its_own_colour():
     assert len({declared(f'[data-back="{back}"]')["back"] for back in CHOICES["back"]}) == len(
         CHOICES["back"]

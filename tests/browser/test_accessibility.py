@@ -1,4 +1,4 @@
-"""Every view and dialog, checked by axe-core and for reflow. This is no trial with a real screen reader."""
+"""Every view and dialog, checked by axe-core, for reflow and for small text."""
 
 import pytest
 from playwright.sync_api import expect
@@ -17,8 +17,22 @@ from tests.ui.player import losing_moves
 RUN_AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations.map(
     ({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`)"""
 
-TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open] .contents, .tray")]
+TOO_WIDE = """() => [...document.querySelectorAll("html, .heading, .contents, .status, .controls, .tray, .notes")]
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName)"""
+
+TEXT_SIZES = """() => [...document.querySelectorAll("body *")].filter((element) => element.checkVisibility())
+    .flatMap((element) => [null, "::before", "::after"].flatMap((part) => {
+        const style = getComputedStyle(element, part);
+        const own = [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE);
+        const text = part ? style.content.match(/^"(.*)"/)?.[1] : own.map((node) => node.data).join("");
+        return text?.trim() ? [[text.trim().slice(0, 30), parseFloat(style.fontSize)]] : [];
+    }))"""
+
+
+def small_text(page, least):
+    sizes = page.evaluate(TEXT_SIZES)
+    assert sizes
+    return [f"{text!r} is {size} px" for text, size in sizes if size < least]
 
 
 def views(driver):
@@ -84,13 +98,16 @@ def views(driver):
 
 
 @pytest.mark.parametrize(("width", "height", "scheme"), [(1280, 800, "light"), (320, 568, "dark")])
-def test_no_view_has_an_axe_violation_or_scrolls_sideways(open_page, width, height, scheme):
+def test_no_view_has_an_axe_violation_or_small_text_or_scrolls_sideways(open_page, width, height, scheme):
     page = open_page(
         viewport={"width": width, "height": height}, color_scheme=scheme, reduced_motion="reduce"
     )
     driver = Driver(page).open("dover/8")
     page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8"))
-    found = {view: page.evaluate(RUN_AXE) + page.evaluate(TOO_WIDE) for view in views(driver)}
+    found = {
+        view: page.evaluate(RUN_AXE) + page.evaluate(TOO_WIDE) + small_text(page, 12)
+        for view in views(driver)
+    }
     assert len(found) >= 22
     assert {view: faults for view, faults in found.items() if faults} == {}
 
@@ -107,7 +124,7 @@ def test_help_reflows_at_400_percent_zoom(open_page):
 
 def test_only_the_table_takes_over_a_screen_readers_keys(page):
     Driver(page).open("klondike-1/1")
-    table = page.get_by_role("application")
+    table = page.get_by_role("toolbar")
     assert (table.count(), table.get_by_role("button").count()) == (1, 13)
     top = english(card_name(numbered_deal(variant_named("klondike-1"), 1).tableau[6][-1]))
     expect(table.get_by_role("button", name="Pile 7")).to_have_accessible_name(f"Pile 7: {top}, 6 face down.")

@@ -106,6 +106,12 @@ def test_small_cards_switch_to_large_print():
     ]
 
 
+@every_variant
+def test_asking_for_large_print_widens_an_upright_phones_cards(variant):
+    usual, large = (Layout(variant, Space(390, 700), False, asked).card_width for asked in (False, True))
+    assert large > usual
+
+
 def test_the_tray_does_not_move_the_cards_of_a_roomy_table():
     assert laid_out("dover", 1280, 746, 50).places == laid_out("dover", 1280, 746).places
 

@@ -9,9 +9,6 @@ from patience.rules.variant import Variant
 ASPECT = 1.4
 ROW_GAP = 0.14
 TIGHTEST_FACE_DOWN_STEP = 0.04
-_NARROWEST_GAP = 0.07
-_WORTH_THE_STRANGENESS = 1.15
-_WORTH_THE_REACH = 0.9
 _UPRIGHT = 1.15
 # Rather than shrink the cards, the tray may take this share of the room that the longest fans need.
 _FAN_ROOM_LENT = 0.45
@@ -36,6 +33,24 @@ _NORMAL = Print("normal", 0.28, 0.27, 0.27)
 _LARGE = Print("large", 0.48, 0.32, 0.46)
 
 
+class _Taste:
+    """What is given up for larger cards.
+
+    `gap` is the least between columns. An unusual arrangement is taken when cards are under `small` pixels
+    and it makes them `gain` times as wide; one with the stock at its foot, when it leaves them `reach` times.
+    """
+
+    def __init__(self, gap: float, small: int, gain: float, reach: float) -> None:
+        self.gap = gap
+        self.small = small
+        self.gain = gain
+        self.reach = reach
+
+
+_USUAL = _Taste(0.07, _LARGE_PRINT_PIXELS, 1.15, 0.9)
+_SIZE_FIRST = _Taste(0.02, 10_000, 1.03, 1)
+
+
 class Space:
     """The table's size in pixels. `inset` is the height of the tray that covers its foot."""
 
@@ -50,23 +65,20 @@ class Space:
 def fit(variant: Variant, space: Space, large_print: bool, classic: bool) -> tuple[Arrangement, Print, int]:
     """The arrangement, the print, and a card's width in pixels. The tray's coming changes none of them."""
     plans = variant.arrangements()
-    for print_size in (_NORMAL, _LARGE):
+    taste = _SIZE_FIRST if large_print else _USUAL
+    for print_size in (_LARGE,) if large_print else (_NORMAL, _LARGE):
         sized = [
-            (plan, _widest_card(variant, plan, space, tray_reserve(plan, space), print_size))
+            (plan, _widest_card(variant, plan, space, tray_reserve(plan, space), print_size, taste.gap))
             for plan in plans
         ]
         best = sized[0]
         for plan, width in sized:
-            if (
-                best[1] < _LARGE_PRINT_PIXELS
-                and width > best[1] * _WORTH_THE_STRANGENESS
-                and not (plan.foot and plan.fans)
-            ):
+            if best[1] < taste.small and width > best[1] * taste.gain and not (plan.foot and plan.fans):
                 best = (plan, width)
         for plan, width in sized if space.height > space.width * _UPRIGHT and not classic else ():
-            if plan.foot and not best[0].foot and width >= best[1] * _WORTH_THE_REACH:
+            if plan.foot and not best[0].foot and width >= best[1] * taste.reach:
                 best = (plan, width)
-        if not large_print and best[1] >= _LARGE_PRINT_PIXELS:
+        if best[1] >= _LARGE_PRINT_PIXELS:
             break
     return best[0], print_size, best[1]
 
@@ -83,7 +95,8 @@ def widest_card_above_tray(variant: Variant, plan: Arrangement, space: Space, pr
         space,
         space.inset,
         print_size,
-        1 - _FAN_ROOM_LENT,
+        gap=0,
+        fan_share=1 - _FAN_ROOM_LENT,
     )
 
 
@@ -103,11 +116,17 @@ def row_height(variant: Variant, row: Row) -> tuple[float, int]:
 
 
 def _widest_card(
-    variant: Variant, plan: Arrangement, space: Space, tray: int, print_size: Print, fan_share: float = 1
+    variant: Variant,
+    plan: Arrangement,
+    space: Space,
+    tray: int,
+    print_size: Print,
+    gap: float,
+    fan_share: float = 1,
 ) -> int:
     """It leaves the height for the longest fans to stay legible."""
     height = space.height - tray
-    widest = (space.width - 2 * space.margin) / (plan.columns * (1 + _NARROWEST_GAP))
+    widest = (space.width - 2 * space.margin) / (plan.columns * (1 + gap))
     for rows in [plan.rows] + plan.beside:
         needed, counts = ROW_GAP, 0
         for row in rows:
