@@ -17,7 +17,8 @@ from tests.ui.player import losing_moves
 RUN_AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations.map(
     ({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`)"""
 
-TOO_WIDE = """() => [...document.querySelectorAll("html, .heading, .contents, .status, .controls, .tray, .notes")]
+TOO_WIDE = """() => [...document.querySelectorAll(
+        "html, .heading, .contents, .status, .controls, .tray, .notes")]
     .filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || box.tagName)"""
 
 TEXT_SIZES = """() => [...document.querySelectorAll("body *")].filter((element) => element.checkVisibility())
