@@ -20,7 +20,8 @@ OVERFLOWING = """() => [
         .filter((box) => box.scrollWidth > box.clientWidth),
     ...[...document.querySelectorAll(".bar button, .figures, .tray button")]
         .filter((box) => box.checkVisibility() && !box.closest(".reading"))
-        .filter((box) => box.getBoundingClientRect().right > innerWidth + 1 || box.scrollWidth > box.clientWidth + 1),
+        .filter((box) => box.getBoundingClientRect().right > innerWidth + 1
+            || box.scrollWidth > box.clientWidth + 1),
 ].map((box) => box.outerHTML.slice(0, 80))"""
 
 # Help pages are not in the catalogue, and each language is named in itself.
@@ -28,13 +29,14 @@ ALL_WORDS = """() => {
     const copy = document.body.cloneNode(true);
     for (const part of copy.querySelectorAll("article, select, noscript, script, style")) part.remove();
     const labels = [...copy.querySelectorAll("*")].flatMap((element) =>
-        ["aria-label", "aria-valuetext", "title", "alt", "placeholder"].map((name) => element.getAttribute(name)));
+        ["aria-label", "aria-valuetext", "title", "alt", "placeholder"]
+            .map((name) => element.getAttribute(name)));
     return [document.title, copy.textContent, ...labels].join(" ");
 }"""
 
 
 def tour(page):
-    """Plays a game to its end and reviews it, opening each dialog on the way. It needs no word of the page."""
+    """Plays a game to its end and reviews it, opening each dialog on the way. It reads no words."""
 
     def press(intent, value=None):
         scope = page.locator("dialog[open]" if page.locator("dialog[open]").count() else "body")
