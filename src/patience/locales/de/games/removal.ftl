@@ -1,0 +1,53 @@
+family-removal = Für zwischendurch: den Tisch abräumen
+game-pyramid = Pyramide
+traits-pyramid = { won-half-the-time } · Paare, die 13 ergeben
+game-tripeaks = TriPeaks
+traits-tripeaks = { usually-won } · eins höher oder niedriger
+
+place = { $case ->
+        [in] in Reihe
+        [from] aus Reihe
+        [to] in Reihe
+       *[plain] Reihe
+    } { $row }, Platz { $number }
+discards = { $case ->
+        [nom] der Stapel der entfernten Karten
+        [in] im Stapel der entfernten Karten
+        [from] von den entfernten Karten
+        [to] zu den entfernten Karten
+       *[plain] entfernte Karten
+    }
+passes-left = Durchgänge
+streak = Serie
+summary-hidden = { $pile }: verdeckt
+summary-covered = { $pile }: { $card }, blockiert
+move-remove = { AND(FORM($cards, case: "acc")) } entfernen
+directions-at = { $move } ({ AND($piles) })
+report-free = Jetzt frei: { $card } { FORM($pile, case: "in") }
+report-streak = { $count } in Serie
+
+card-is-covered = Diese Karte ist noch blockiert
+removed-for-good = Eine entfernte Karte bleibt aus dem Spiel
+only-king-goes-alone = Nur ein König wird allein entfernt
+pair-must-add-up = Ein Paar muss 13 ergeben, diese beiden ergeben { $total }
+no-passes-left = Der Talon ist aufgebraucht: Diese Variante hat { $passes } Durchgänge
+waste-keeps-cards = In dieser Variante bleibt eine Karte auf der Ablage
+only-onto-waste = In dieser Variante kommen Karten nur auf die Ablage
+not-a-neighbour = Auf { FORM($card, case: "acc") } passt nur eine nächsthöhere oder nächstniedrigere Karte
+ranks-do-not-wrap = In dieser Variante sind König und Ass keine Nachbarn
+
+## A hint's reason, which follows "Das"
+
+reason-turns-up-cards = { $count ->
+        [one] deckt eine Karte auf
+       *[other] deckt { $count } Karten auf
+    }
+reason-leads-on = { $count ->
+        [1] lässt { FORM($card, case: "acc") } folgen
+       *[other] lässt { $count } weitere Karten folgen, zuerst { FORM($card, case: "acc") }
+    }
+reason-saves = hebt { FORM($card, case: "acc") } für später auf
+
+introduction-pyramid = Räume die Pyramide ab: Tippe auf zwei freie Karten, die zusammen 13 ergeben. Der Bube zählt 11, die Dame 12, der König geht allein. Mit dem Pfeil ziehst du vom Talon.
+introduction-tripeaks = Räume die drei Gipfel ab: Tippe auf eine freie Karte, die um eins höher oder niedriger ist als die Karte neben dem Talon. Gibt es keine, tippe auf den Talon.
+introduction-golf = Räume die sieben Spalten ab: Tippe auf eine oberste Karte, die um eins höher oder niedriger ist als die Karte neben dem Talon. Gibt es keine, tippe auf den Talon. König und Ass sind keine Nachbarn.

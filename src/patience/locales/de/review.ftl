@@ -1,0 +1,153 @@
+## The odds
+
+# Figures throughout, so that they read well after "von" and "auf".
+chance = { $kind ->
+        [certain] 100 %
+        [none] 0 %
+        [under] unter { $percent } %
+        [over] über { $percent } %
+       *[about] etwa { $percent } %
+    }
+chance-figure = { $kind ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+        [about] ~{ $percent }%
+       *[proved] { $percent }%
+    }
+odds-given = Deine Gewinnchance beträgt { $chance }, wenn du ab hier den Tipps folgst
+odds-unknown = Die Chancen ließen sich nicht berechnen
+key-odds = Die Gewinnchance nennen
+
+## The review
+
+review = Analyse
+review-opened = Analyse von { $game }. Mit Links und Rechts gehst du durch die Züge, mit Auf und Ab zu den Schlüsselmomenten, Esc schließt sie
+review-closed = Analyse geschlossen
+review-graph = Gewinnchance
+review-moves = Züge
+review-previous-moment = Voriger Schlüsselmoment
+review-previous = Voriger Zug
+review-next = Nächster Zug
+review-next-moment = Nächster Schlüsselmoment
+review-close = Analyse schließen
+review-no-moments = Diese Partie hat keine Schlüsselmomente
+review-place = { $played } von { $length ->
+        [one] 1 Zug
+       *[other] { $length } Zügen
+    } gespielt
+review-working = Chancen werden berechnet…
+review-move = Zug { $number }: { $move }
+review-end = { $won ->
+        [yes] Die Partie ist gewonnen
+       *[no] Die letzte Stellung
+    }
+review-chance = Gewinnchance: { $chance }
+review-kind = { $kind ->
+        [blunder] Patzer
+        [mistake] Fehler
+        [inaccuracy] Ungenauigkeit
+        [good-luck] Glück
+       *[bad-luck] Pech
+    }
+review-fault = { $mark ->
+        [blunder] Ein Patzer
+        [mistake] Ein Fehler
+       *[inaccuracy] Eine Ungenauigkeit
+    }: Deine Chance fiel von { $before } auf { $after }
+review-better = Besser: { $move }. Das { $reason }
+review-good-luck = Glück: Was aufgedeckt wurde, hob deine Chance von { $before } auf { $after }
+review-bad-luck = Pech: Was aufgedeckt wurde, senkte deine Chance von { $before } auf { $after }
+
+review-summary = Kurz gesagt
+review-deal = { $look ->
+        [easy] Das Spiel sah leicht aus
+        [fair] Das Spiel sah machbar aus
+       *[hard] Das Spiel sah schwer aus
+    }: Deine Chance betrug zu Beginn { $chance }
+review-cost = Du hast { AND($faults) } gemacht, und deine Züge kosteten insgesamt etwa { $points ->
+        [one] 1 Prozentpunkt
+       *[other] { $points } Prozentpunkte
+    }
+review-no-faults = { $points ->
+        [0] Deine Züge haben nichts verschenkt
+        [one] Du hast keinen Fehler gemacht, und Kleinigkeiten kosteten etwa 1 Prozentpunkt
+       *[other] Du hast keinen Fehler gemacht, und Kleinigkeiten kosteten etwa { $points } Prozentpunkte
+    }
+review-count-blunder = { $count } Patzer
+review-count-mistake = { $count } Fehler
+review-count-inaccuracy = { $count ->
+        [one] 1 Ungenauigkeit
+       *[other] { $count } Ungenauigkeiten
+    }
+review-luck-gave = { $points ->
+        [0] Glück und Pech hielten sich die Waage
+        [one] Glück brachte dir etwa 1 Prozentpunkt
+       *[other] Glück brachte dir etwa { $points } Prozentpunkte
+    }
+review-luck-took = { $points ->
+        [0] Glück und Pech hielten sich die Waage
+        [one] Pech kostete dich etwa 1 Prozentpunkt
+       *[other] Pech kostete dich etwa { $points } Prozentpunkte
+    }
+review-worst = Zum teuersten Zug
+
+## What only the hidden cards can tell
+
+hindsight = Mit Blick auf die verdeckten Karten
+hindsight-ask = War es lösbar?
+hindsight-warning = Du spielst dieses Spiel noch, daher markiert die Antwort deine Partie als „mit Coach“
+hindsight-hopeless = Dieses Spiel war von Anfang an unlösbar: An deinen Zügen lag es nicht
+hindsight-unknown = Unklar, ob dieses Spiel lösbar war
+hindsight-won = Das Spiel war lösbar, und du hast es gewonnen
+hindsight-still-winnable = Die Partie war aus ihrer letzten Stellung noch zu gewinnen
+hindsight-doubt = Das Spiel war lösbar. Kein Weg zum Sieg fand sich mehr nach Zug { $number }: { $move }
+hindsight-lost = Das Spiel war lösbar, bis zu Zug { $number }: { $move }
+hindsight-go = Zu diesem Zug
+hindsight-here = Mit Blick auf die verdeckten Karten: Dieser Zug hat die Partie gekostet
+blame-fault = { $mark ->
+        [blunder] Das war ein Patzer
+        [mistake] Das war ein Fehler
+       *[inaccuracy] Das war eine Ungenauigkeit
+    }: Die sichtbaren Karten sprachen für einen anderen Zug
+blame-luck = Das war Pech: Nach den sichtbaren Karten war der Zug vernünftig
+blame-subtle = Das war schwer zu sehen: Den Chancen nach war der Zug vernünftig
+
+## Trying again
+
+try-again = Ab hier neu versuchen
+retry-begin = Übung: Suche einen besseren Zug als diesen: { $move }
+retry-same = Das ist derselbe Zug wie zuvor
+retry-best = Besser! Deine Chance beträgt jetzt { $new }, nach deinem alten Zug betrug sie { $old }
+retry-better = Besser, aber es gibt einen noch stärkeren Zug. Deine Chance beträgt jetzt { $new }, nach deinem alten Zug betrug sie { $old }
+retry-equal = Etwa so gut wie dein alter Zug: Deine Chance beträgt jetzt { $new }
+retry-worse = Schlechter. Deine Chance beträgt jetzt { $new }, nach deinem alten Zug betrug sie { $old }
+back-to-review = Zur Analyse
+
+## Past games
+
+title-past-games = Frühere Partien
+past-none = Noch ist keine beendete Partie { $game } gespeichert
+past-game = { $deal }: { $outcome }
+past-figures = { $ago }, { moves }, { $time }
+past-ago = { $unit ->
+        [days] { $count ->
+            [one] vor 1 Tag
+           *[other] vor { $count } Tagen
+        }
+        [hours] { $count ->
+            [one] vor 1 Stunde
+           *[other] vor { $count } Stunden
+        }
+       *[minutes] { $count ->
+            [0] gerade eben
+            [one] vor 1 Minute
+           *[other] vor { $count } Minuten
+        }
+    }
+past-given-away = Die Züge kosteten etwa { $points ->
+        [one] 1 Prozentpunkt
+       *[other] { $points } Prozentpunkte
+    }
+past-replay = Nochmal
+past-newer = Neuere
+past-older = Ältere
