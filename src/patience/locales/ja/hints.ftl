@@ -1,0 +1,34 @@
+## A hint's reason: a whole sentence, after the move's own
+
+reason-wins = ゲームをクリアできます
+reason-turns-up = カードが1枚表になります
+reason-helps-turn-up = カードを表にする足がかりになります
+reason-brings-up = { $turns ->
+        [1] { $card }が出ます
+       *[other] { $turns }回めくると{ $card }が出ます
+    }
+reason-shows = { $count ->
+        [1] 次の1枚が見えます
+       *[other] 次のカードが見えます
+    }
+reason-another-pass = 山札の次の周が始まります
+reason-frees = { $card }が使えるようになります
+reason-helps-free = { $card }を使うための足がかりになります
+reason-room-for = { $card }のための空きができます
+reason-room-for-waste-card = 捨て札のカードを置く空きができます
+reason-place-for = { $card }を置く場所ができます
+reason-lets-up = { $card }を組札へ送れるようになります
+reason-builds-up = 組札が1枚進みます
+reason-starts-foundation = 新しい組札を始められます
+reason-back-in-play = カードを場に戻して使えます
+reason-waste-card = 捨て札のカードを場に出せます
+reason-uncovers = 下の{ $card }が出てきます
+reason-empties-pile = 列が1つ空きます
+reason-empties-cell = フリーセルが1つ空きます
+reason-clears-places = 場のカードが{ $count }枚減ります
+reason-thins-stock = めくるカードが少なくなります
+
+## Choosing a deal
+
+no-such-grade = 難易度は easy（初級）、medium（中級）、hard（上級）のどれかです
+date-malformed = 日付は 2026-12-25 のように書きます

@@ -1,0 +1,130 @@
+## The odds
+
+chance = { $kind ->
+        [certain] 100%
+        [none] 0%
+        [under] { $percent }%未満
+        [over] { $percent }%超
+       *[about] 約{ $percent }%
+    }
+chance-figure = { $kind ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+        [about] ~{ $percent }%
+       *[proved] { $percent }%
+    }
+odds-given = ここからヒントどおりに進めた場合、勝算は{ $chance }です
+odds-unknown = 勝算を計算できませんでした
+key-odds = 勝算を調べる
+
+## The review
+
+review = 振り返り
+review-opened = { $game }の振り返りです。左右キーで1手ずつ移動し、上下キーで重要な場面へ移動し、Escキーで閉じます
+review-closed = 振り返りを閉じました
+review-graph = 勝算
+review-moves = 手順
+review-previous-moment = 前の重要な場面
+review-previous = 前の手
+review-next = 次の手
+review-next-moment = 次の重要な場面
+review-close = 振り返りを閉じる
+review-no-moments = このゲームに重要な場面はありません
+review-place = 全{ $length }手中{ $played }手まで
+review-working = 勝算を計算しています…
+review-move = { $number }手目：{ $move }
+review-end = { $won ->
+        [yes] ゲームクリア
+       *[no] 最後の局面
+    }
+review-chance = 勝算：{ $chance }
+review-kind = { $kind ->
+        [blunder] 大悪手
+        [mistake] 悪手
+        [inaccuracy] 疑問手
+        [good-luck] 幸運
+       *[bad-luck] 不運
+    }
+review-fault = { $mark ->
+        [blunder] 大悪手
+        [mistake] 悪手
+       *[inaccuracy] 疑問手
+    }：勝算が{ $before }から{ $after }に下がりました
+review-better = もっとよい手：{ $move }。{ $reason }
+review-good-luck = 幸運：出たカードのおかげで、勝算が{ $before }から{ $after }に上がりました
+review-bad-luck = 不運：出たカードのせいで、勝算が{ $before }から{ $after }に下がりました
+
+review-summary = まとめ
+review-deal = { $look ->
+        [easy] やさしそうな配札でした
+        [fair] 標準的に見える配札でした
+       *[hard] 難しそうな配札でした
+    }。開始時の勝算は{ $chance }でした
+review-cost = { AND($faults) }あり、選んだ手で勝算を合計約{ $points }ポイント失いました
+review-no-faults = { $points ->
+        [0] 勝算を下げた手はありませんでした
+       *[other] 悪手はなく、小さなロスで勝算を約{ $points }ポイント失いました
+    }
+review-count-blunder = 大悪手が{ $count }回
+review-count-mistake = 悪手が{ $count }回
+review-count-inaccuracy = 疑問手が{ $count }回
+review-luck-gave = { $points ->
+        [0] 運は五分五分でした
+       *[other] 運で勝算が約{ $points }ポイント上がりました
+    }
+review-luck-took = { $points ->
+        [0] 運は五分五分でした
+       *[other] 運で勝算が約{ $points }ポイント下がりました
+    }
+review-worst = 最も損をした手へ
+
+## What only the hidden cards can tell
+
+hindsight = 裏向きのカードも見ると
+hindsight-ask = 勝てる配札だった？
+hindsight-warning = この配札はまだプレイ中のため、答えを見ると「コーチ付き」になります
+hindsight-hopeless = この配札は最初からクリアできないものでした。あなたの手のせいではありません
+hindsight-unknown = この配札がクリア可能だったかどうかは不明です
+hindsight-won = クリア可能な配札で、実際にクリアしました
+hindsight-still-winnable = 最後の局面からでも、まだ勝てました
+hindsight-doubt = クリア可能な配札でした。{ $number }手目のあとは、勝つ手順が見つかりませんでした：{ $move }
+hindsight-lost = クリア可能な配札でしたが、{ $number }手目で勝てなくなりました：{ $move }
+hindsight-go = その手へ
+hindsight-here = 裏向きのカードも見ると、この手が敗因でした
+blame-fault = { $mark ->
+        [blunder] 大悪手
+        [mistake] 悪手
+       *[inaccuracy] 疑問手
+    }でした。見えていたカードからは、別の手を選ぶべきでした
+blame-luck = 不運でした。見えていたカードからすれば、妥当な手でした
+blame-subtle = 見抜くのは難しい場面でした。勝算からすれば、妥当な手でした
+
+## Trying again
+
+try-again = ここから再挑戦
+retry-begin = 練習です。これよりよい手を探しましょう：{ $move }
+retry-same = 前回と同じ手です
+retry-best = よくなりました！勝算は、前回の手では{ $old }でしたが、この手では{ $new }です
+retry-better = よくなりましたが、さらによい手があります。勝算は、前回の手では{ $old }でしたが、この手では{ $new }です
+retry-equal = 前回の手と同じくらいです。勝算は{ $new }です
+retry-worse = 悪くなりました。勝算は、前回の手では{ $old }でしたが、この手では{ $new }です
+back-to-review = 振り返りに戻る
+
+## Past games
+
+title-past-games = 過去のゲーム
+past-none = 終了した{ $game }の記録はまだありません
+past-game = { $deal }：{ $outcome }
+past-figures = { $ago }、{ moves }、{ $time }
+past-ago = { $unit ->
+        [days] { $count }日前
+        [hours] { $count }時間前
+       *[minutes] { $count ->
+            [0] たった今
+           *[other] { $count }分前
+        }
+    }
+past-given-away = 逃した勝算：約{ $points }ポイント
+past-replay = もう一度
+past-newer = 新しい記録
+past-older = 古い記録
