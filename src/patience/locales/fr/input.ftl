@@ -1,0 +1,12 @@
+page-send-up = Monter
+page-send-all-up = Monter tout ce qui peut l’être
+key-send-up = Monter toutes les cartes qui peuvent aller sur une fondation
+nothing-to-send-up = Aucune carte ne peut aller sur une fondation
+sent-up = Sur les fondations : { $cards }
+page-send-safe-up = Monter d’office les cartes sans risque
+page-send-safe-up-note = Une carte va sur sa fondation dès qu’aucune autre ne peut en avoir besoin. Ce choix est propre à chaque jeu.
+page-tap-prefers-tableau = Priorité aux colonnes
+page-tap-prefers-tableau-note = Une carte touchée ne va sur sa fondation que si aucune colonne ne l’accepte.
+show-result = Voir le résultat
+page-classic-places = Pioche en haut
+page-classic-places-note = Sinon, sur un écran vertical, elle est en bas, près de votre pouce.

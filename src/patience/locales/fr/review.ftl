@@ -1,0 +1,168 @@
+## The odds
+
+chance = { $case ->
+        [de] { $kind ->
+            [certain] de 100 %
+            [none] de 0 %
+            [under] de moins de { $percent } %
+            [over] de plus de { $percent } %
+           *[about] d’environ { $percent } %
+        }
+       *[plain] { $kind ->
+            [certain] 100 %
+            [none] 0 %
+            [under] moins de { $percent } %
+            [over] plus de { $percent } %
+           *[about] environ { $percent } %
+        }
+    }
+# There is room for four characters, so no space before the sign.
+chance-figure = { $kind ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+        [about] ~{ $percent }%
+       *[proved] { $percent }%
+    }
+odds-given = Vos chances de gagner sont { FORM($chance, case: "de") } si vous suivez les indices à partir d’ici
+odds-unknown = Impossible de calculer vos chances
+key-odds = Donner les chances de gagner
+
+## The review
+
+review = Analyse
+review-opened = Analyse de { $game }. Gauche et Droite parcourent les coups, Haut et Bas mènent aux moments clés, et Échap ferme l’analyse
+review-closed = Analyse fermée
+review-graph = Chances de gagner
+review-moves = Coups
+review-previous-moment = Moment clé précédent
+review-previous = Coup précédent
+review-next = Coup suivant
+review-next-moment = Moment clé suivant
+review-close = Fermer l’analyse
+review-no-moments = Cette partie n’a pas de moment clé
+review-place = { $played ->
+        [one] { $played } coup joué sur { $length }
+       *[other] { $played } coups joués sur { $length }
+    }
+review-working = Calcul des chances…
+review-move = Coup { $number } : { $move }
+review-end = { $won ->
+        [yes] La partie est gagnée
+       *[no] Dernière position
+    }
+review-chance = Chances de gagner : { $chance }
+review-kind = { $kind ->
+        [blunder] gaffe
+        [mistake] erreur
+        [inaccuracy] imprécision
+        [good-luck] coup de chance
+       *[bad-luck] malchance
+    }
+review-fault = { $mark ->
+        [blunder] Une gaffe
+        [mistake] Une erreur
+       *[inaccuracy] Une imprécision
+    } : vos chances sont tombées { FORM($before, case: "de") } à { $after }
+review-better = Mieux : { $move }. Ce coup { $reason }
+review-good-luck = Coup de chance : ce qui est sorti a fait monter vos chances { FORM($before, case: "de") } à { $after }
+review-bad-luck = Malchance : ce qui est sorti a fait tomber vos chances { FORM($before, case: "de") } à { $after }
+
+review-summary = En bref
+review-deal = La donne semblait { $look ->
+        [easy] facile
+        [fair] jouable
+       *[hard] difficile
+    } : au départ, vos chances étaient { FORM($chance, case: "de") }
+review-cost = Vous avez commis { AND($faults) }, et vos coups vous ont coûté en tout environ { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de pourcentage
+review-no-faults = { $points ->
+        [0] Vos coups ne vous ont rien coûté
+        [one] Vous n’avez commis aucune erreur, et de petits écarts vous ont coûté environ 1 point de pourcentage
+       *[other] Vous n’avez commis aucune erreur, et de petits écarts vous ont coûté environ { $points } points de pourcentage
+    }
+review-count-blunder = { $count ->
+        [one] { $count } gaffe
+       *[other] { $count } gaffes
+    }
+review-count-mistake = { $count ->
+        [one] { $count } erreur
+       *[other] { $count } erreurs
+    }
+review-count-inaccuracy = { $count ->
+        [one] { $count } imprécision
+       *[other] { $count } imprécisions
+    }
+review-luck-gave = { $points ->
+        [0] Le hasard a été neutre
+        [one] Le hasard vous a apporté environ 1 point de pourcentage
+       *[other] Le hasard vous a apporté environ { $points } points de pourcentage
+    }
+review-luck-took = { $points ->
+        [0] Le hasard a été neutre
+        [one] Le hasard vous a coûté environ 1 point de pourcentage
+       *[other] Le hasard vous a coûté environ { $points } points de pourcentage
+    }
+review-worst = Voir le coup le plus coûteux
+
+## What only the hidden cards can tell
+
+hindsight = En voyant les cartes cachées
+hindsight-ask = Pouvait-on gagner ?
+hindsight-warning = Vous jouez encore cette donne : avec la réponse, votre partie sera dite assistée
+hindsight-hopeless = Cette donne était impossible dès le départ : vos coups n’y sont pour rien
+hindsight-unknown = Impossible de dire si cette donne était gagnable
+hindsight-won = La donne était gagnable, et vous l’avez gagnée
+hindsight-still-winnable = La partie était encore gagnable dans sa dernière position
+hindsight-doubt = La donne était gagnable. Aucune solution n’a été trouvée après le coup { $number } : { $move }
+hindsight-lost = La donne était gagnable jusqu’au coup { $number } : { $move }
+hindsight-go = Voir ce coup
+hindsight-here = En voyant les cartes cachées : ce coup a fait perdre la partie
+blame-fault = C’était { $mark ->
+        [blunder] une gaffe
+        [mistake] une erreur
+       *[inaccuracy] une imprécision
+    } : les cartes visibles appelaient un autre coup
+blame-luck = C’était de la malchance : d’après les cartes visibles, le coup était bon
+blame-subtle = C’était difficile à voir : d’après les probabilités, le coup était bon
+
+## Trying again
+
+try-again = Réessayer d’ici
+retry-begin = Entraînement : cherchez un meilleur coup que celui-ci : { $move }
+retry-same = C’est le coup que vous aviez déjà joué
+retry-best = C’est mieux ! Vos chances sont { FORM($new, case: "de") }, contre { $old } avec votre ancien coup
+retry-better = C’est mieux, mais il existe un coup encore plus fort. Vos chances sont { FORM($new, case: "de") }, contre { $old } avec votre ancien coup
+retry-equal = À peu près aussi bon que votre ancien coup : vos chances sont { FORM($new, case: "de") }
+retry-worse = C’est moins bien. Vos chances sont { FORM($new, case: "de") }, contre { $old } avec votre ancien coup
+back-to-review = Retour à l’analyse
+
+## Past games
+
+title-past-games = Anciennes parties
+past-none = Aucune partie terminée de { $game } n’est encore conservée
+past-game = { $deal } : { $outcome }
+past-figures = { $ago }, { moves }, { $time }
+past-ago = { $unit ->
+        [days] { $count ->
+            [one] il y a { $count } jour
+           *[other] il y a { $count } jours
+        }
+        [hours] { $count ->
+            [one] il y a { $count } heure
+           *[other] il y a { $count } heures
+        }
+       *[minutes] { $count ->
+            [0] à l’instant
+            [one] il y a 1 minute
+           *[other] il y a { $count } minutes
+        }
+    }
+past-given-away = Vos coups ont coûté environ { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } de pourcentage
+past-replay = Rejouer
+past-newer = Plus récentes
+past-older = Plus anciennes
