@@ -1,0 +1,48 @@
+family-removal = Juegos rápidos: despeja la mesa
+game-pyramid = Pirámide
+traits-pyramid = { won-half-the-time } · parejas que suman 13
+game-tripeaks = TriPeaks
+traits-tripeaks = { usually-won } · un valor más o uno menos
+
+place = { $case ->
+        [def] la posición { $number } de la fila { $row }
+       *[plain] fila { $row }, posición { $number }
+    }
+discards = { $case ->
+        [def] las cartas retiradas
+       *[plain] cartas retiradas
+    }
+passes-left = Pasadas
+streak = Racha
+summary-hidden = { $pile }: boca abajo
+summary-covered = { $pile }: { $card }, carta tapada
+move-remove = retirar { AND(FORM($cards, case: "def")) }
+directions-at = { $move } ({ AND($piles) })
+report-free = Queda libre { FORM($card, case: "def") }, en { FORM($pile, case: "def") }
+report-streak = { $count } seguidas
+
+card-is-covered = Esa carta sigue tapada
+removed-for-good = Una carta retirada no vuelve al juego
+only-king-goes-alone = Solo el rey se retira sin pareja
+pair-must-add-up = Una pareja debe sumar 13, y esta suma { $total }
+no-passes-left = El mazo está agotado: este juego permite { $passes } pasadas
+waste-keeps-cards = En este juego, las cartas no salen del descarte
+only-onto-waste = En este juego, las cartas solo van al descarte
+not-a-neighbour = Sobre { FORM($card, case: "def") } solo puede ir una carta inmediatamente superior o inferior
+ranks-do-not-wrap = En este juego, el rey y el as no son consecutivos
+
+## Reasons for hints
+
+reason-turns-up-cards = { $count ->
+        [one] descubre una carta
+       *[other] descubre { $count } cartas
+    }
+reason-leads-on = { $count ->
+        [1] permite seguir con { FORM($card, case: "def") }
+       *[other] permite seguir con { $count } cartas más, empezando por { FORM($card, case: "def") }
+    }
+reason-saves = guarda { FORM($card, case: "def") } para después
+
+introduction-pyramid = Despeja la pirámide: toca dos cartas libres que sumen 13. La J vale 11, la Q vale 12 y la K se retira sola. La flecha roba del mazo.
+introduction-tripeaks = Despeja los tres picos: toca una carta libre inmediatamente superior o inferior a la que está junto al mazo. Si no hay ninguna, toca el mazo.
+introduction-golf = Despeja las siete columnas: toca una carta libre inmediatamente superior o inferior a la que está junto al mazo. Si no hay ninguna, toca el mazo. El rey y el as no son consecutivos.

@@ -1,0 +1,12 @@
+page-send-up = Subir
+page-send-all-up = Subir todas las posibles
+key-send-up = Subir todas las cartas que puedan ir a una base
+nothing-to-send-up = Ninguna carta puede ir a una base
+sent-up = A las bases: { $cards }
+page-send-safe-up = Subir automáticamente las cartas sin riesgo
+page-send-safe-up-note = Una carta va a su base cuando ya ninguna otra puede necesitarla. Cada juego recuerda su propia elección.
+page-tap-prefers-tableau = Al tocar, preferir las columnas
+page-tap-prefers-tableau-note = La carta que tocas solo va a su base si no encaja en ninguna columna.
+show-result = Ver el resultado
+page-classic-places = Mazo arriba
+page-classic-places-note = Si no, en una pantalla vertical queda abajo, cerca del pulgar.

@@ -1,0 +1,158 @@
+## The odds
+
+# Reads after "de", "a" and "en", and alone.
+chance = { $kind ->
+        [certain] un 100 %
+        [none] cero
+        [under] menos del { $percent } %
+        [over] más del { $percent } %
+       *[about] cerca del { $percent } %
+    }
+chance-figure = { $kind ->
+        [under] <{ $percent }%
+        [over] >{ $percent }%
+        [about] ~{ $percent }%
+       *[proved] { $percent }%
+    }
+odds-given = Tu probabilidad de ganar es de { $chance } si sigues las pistas desde aquí
+odds-unknown = No se pudo calcular la probabilidad
+key-odds = Indicar la probabilidad de ganar
+
+## The review
+
+review = Análisis
+review-opened = Análisis de { $game }. Izquierda y Derecha recorren las jugadas, Arriba y Abajo van a los momentos clave, y Esc lo cierra
+review-closed = Análisis cerrado
+review-graph = Probabilidad de ganar
+review-moves = Jugadas
+review-previous-moment = Momento clave anterior
+review-previous = Jugada anterior
+review-next = Jugada siguiente
+review-next-moment = Momento clave siguiente
+review-close = Cerrar el análisis
+review-no-moments = Esta partida no tiene momentos clave
+review-place = Jugadas hechas: { $played } de { $length }
+review-working = Calculando la probabilidad…
+review-move = Jugada { $number }: { $move }
+review-end = { $won ->
+        [yes] La partida está ganada
+       *[no] Última posición
+    }
+review-chance = Probabilidad de ganar: { $chance }
+review-kind = { $kind ->
+        [blunder] error grave
+        [mistake] error
+        [inaccuracy] imprecisión
+        [good-luck] buena suerte
+       *[bad-luck] mala suerte
+    }
+review-fault = { $mark ->
+        [blunder] Un error grave
+        [mistake] Un error
+       *[inaccuracy] Una imprecisión
+    }: tu probabilidad bajó de { $before } a { $after }
+review-better = Mejor: { $move }. Esta jugada { $reason }
+review-good-luck = Buena suerte: lo que salió subió tu probabilidad de { $before } a { $after }
+review-bad-luck = Mala suerte: lo que salió bajó tu probabilidad de { $before } a { $after }
+
+review-summary = En resumen
+review-deal = El reparto parecía { $look ->
+        [easy] fácil
+        [fair] razonable
+       *[hard] difícil
+    }: tu probabilidad al empezar era de { $chance }
+review-cost = Cometiste { AND($faults) }, y tus jugadas costaron en total { $points ->
+        [0] 0 puntos porcentuales
+        [one] cerca de 1 punto porcentual
+       *[other] unos { $points } puntos porcentuales
+    }
+review-no-faults = { $points ->
+        [0] Tus jugadas no te costaron nada
+        [one] No cometiste errores, y los pequeños descuidos costaron cerca de 1 punto porcentual
+       *[other] No cometiste errores, y los pequeños descuidos costaron unos { $points } puntos porcentuales
+    }
+review-count-blunder = { $count ->
+        [one] 1 error grave
+       *[other] { $count } errores graves
+    }
+review-count-mistake = { $count ->
+        [one] 1 error
+       *[other] { $count } errores
+    }
+review-count-inaccuracy = { $count ->
+        [one] 1 imprecisión
+       *[other] { $count } imprecisiones
+    }
+review-luck-gave = { $points ->
+        [0] La suerte fue neutral
+        [one] La suerte te dio cerca de 1 punto porcentual
+       *[other] La suerte te dio unos { $points } puntos porcentuales
+    }
+review-luck-took = { $points ->
+        [0] La suerte fue neutral
+        [one] La suerte te quitó cerca de 1 punto porcentual
+       *[other] La suerte te quitó unos { $points } puntos porcentuales
+    }
+review-worst = Ir a la peor jugada
+
+## What only the hidden cards can tell
+
+hindsight = Viendo las cartas ocultas
+hindsight-ask = ¿Se podía ganar?
+hindsight-warning = Sigues jugando este reparto, así que la respuesta marcará tu partida como asistida
+hindsight-hopeless = Este reparto no tenía solución desde el principio: no se perdió por ninguna jugada tuya
+hindsight-unknown = No se pudo saber si este reparto tenía solución
+hindsight-won = El reparto se podía ganar, y lo ganaste
+hindsight-still-winnable = La partida aún se podía ganar desde su última posición
+hindsight-doubt = El reparto se podía ganar. No se encontró solución después de la jugada { $number }: { $move }
+hindsight-lost = El reparto se podía ganar hasta la jugada { $number }: { $move }
+hindsight-go = Ir a esa jugada
+hindsight-here = Viendo las cartas ocultas: con esta jugada se perdió la partida
+blame-fault = Fue { $mark ->
+        [blunder] un error grave
+        [mistake] un error
+       *[inaccuracy] una imprecisión
+    }: las cartas a la vista pedían otra jugada
+blame-luck = Fue mala suerte: según las cartas a la vista, era una buena jugada
+blame-subtle = Era difícil de ver: según la probabilidad, era una buena jugada
+
+## Trying again
+
+try-again = Reintentar desde aquí
+retry-begin = Práctica: busca una jugada mejor que esta: { $move }
+retry-same = Esa es la jugada que hiciste antes
+retry-best = ¡Mejor! Deja tu probabilidad en { $new }; tu jugada anterior la dejaba en { $old }
+retry-better = Mejor, aunque hay una jugada aún más fuerte. Deja tu probabilidad en { $new }; tu jugada anterior la dejaba en { $old }
+retry-equal = Más o menos igual que tu jugada anterior: deja tu probabilidad en { $new }
+retry-worse = Peor. Deja tu probabilidad en { $new }; tu jugada anterior la dejaba en { $old }
+back-to-review = Volver al análisis
+
+## Past games
+
+title-past-games = Partidas anteriores
+past-none = Aún no hay guardada ninguna partida terminada de { $game }
+past-game = { $deal }: { $outcome }
+past-figures = { $ago }, { moves }, { $time }
+past-ago = { $unit ->
+        [days] { $count ->
+            [one] hace 1 día
+           *[other] hace { $count } días
+        }
+        [hours] { $count ->
+            [one] hace 1 hora
+           *[other] hace { $count } horas
+        }
+       *[minutes] { $count ->
+            [0] hace un momento
+            [one] hace 1 minuto
+           *[other] hace { $count } minutos
+        }
+    }
+past-given-away = Las jugadas costaron { $points ->
+        [0] 0 puntos porcentuales
+        [one] cerca de 1 punto porcentual
+       *[other] unos { $points } puntos porcentuales
+    }
+past-replay = Repetir
+past-newer = Más recientes
+past-older = Más antiguas
