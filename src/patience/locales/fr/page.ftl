@@ -22,7 +22,7 @@ page-read-aloud = Lecture vocale
 page-close = Fermer
 page-description = Le solitaire sans compte ni publicité : Klondike, FreeCell, Pyramide et d’autres réussites, avec des donnes gagnables et un coach.
 page-name = Patience
-page-needs-javascript = Pour jouer, il vous faut JavaScript, qui est désactivé dans ce navigateur.
+page-needs-javascript = Le jeu a besoin de JavaScript, qui est désactivé dans ce navigateur.
 page-table-keys = Tab ou les flèches changent de pile. Entrée prend, puis pose. Le point d’interrogation donne la liste des touches.
 page-read-pile = Lire cette pile
 page-read-table = Lire la table
@@ -50,7 +50,7 @@ page-more = Plus
 ## Choosing a deal
 
 page-difficulty = Difficulté des donnes gagnables
-page-next-deal = Dès la prochaine donne
+page-next-deal = Nouvelles donnes
 page-winnable-note = Une solution existe à coup sûr, mais elle peut dépendre de cartes que vous ne voyez pas.
 page-particular-deal = Une donne précise
 page-deal-number = Numéro de donne

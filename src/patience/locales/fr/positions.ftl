@@ -78,5 +78,4 @@ text-not-a-list = Pour { $game }, donnez les cartes rangée par rangée en parta
 text-list-order = Une liste de cartes ne dit pas si elle parcourt { $game } par colonnes ou par rangées. Écrivez chacune des { $wanted } colonnes sur sa propre ligne
 text-line-count = { $game } compte { $wanted } colonnes, mais le nombre de lignes de cartes est de { $found }, et ce ne sont pas les rangées d’une nouvelle donne. Écrivez chaque colonne sur sa propre ligne, après un deux-points
 text-rows-or-piles = Ces lignes peuvent être des rangées ou des colonnes. Écrivez chaque colonne sur sa propre ligne, après un deux-points
-game-question = De quel jeu s’agit-il ?
 game-unstated = Le fichier ne l’indique pas, et ses cartes conviennent à chacun de ces jeux

@@ -37,7 +37,7 @@ field-too-large = « { $name } » est trop grand
 result-wrong = le résultat { $number } est incorrect
 chosen-file-too-large = Le fichier est trop gros : la limite est de { $bytes } octets
 chosen-file-not-json = Ce n’est pas du JSON valide : { $detail }
-chosen-file-not-deals = Ce n’est pas un fichier de donne, c’est-à-dire du texte JSON en UTF-8 ou en UTF-16
+chosen-file-not-deals = Ce n’est pas un fichier de donne, c’est-à-dire du texte en UTF-8 ou en UTF-16
 chosen-file-empty = Le fichier ne contient aucune donne
 chosen-file-unread = Impossible de lire ce fichier
 
@@ -93,7 +93,6 @@ import-done = La sauvegarde est importée
 import-unsaved = L’importation n’a pas pu être enregistrée et risque d’être perdue à la fermeture de cette page. Gardez le fichier et réimportez-le plus tard
 export-done = La sauvegarde s’enregistre dans vos téléchargements
 draw-question = Quel jeu ?
-draw-unstated = Le fichier n’indique pas combien de cartes piocher
 first-of-deals = Le fichier contient { $count } donnes. Voici la première
 reset-question = Remettre les statistiques à zéro ?
 reset-warning = Les résultats de tous les jeux, les anciennes parties et le calendrier des jours gagnés seront définitivement effacés

@@ -3,6 +3,8 @@ game-pyramid = Pyramide
 traits-pyramid = { won-half-the-time } · des paires qui font 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · juste au-dessus ou en dessous
+game-golf = Golf
+traits-golf = { seldom-won } · juste au-dessus ou en dessous, tout est visible
 
 place = { $case ->
         [def] la place { $number } de la rangée { $row }
