@@ -15,13 +15,11 @@ reason-another-pass = empieza otra pasada
 reason-frees = libera { FORM($card, case: "def") }
 reason-helps-free = ayuda a liberar { FORM($card, case: "def") }
 reason-room-for = hace espacio para { FORM($card, case: "def") }
-reason-room-for-waste-card = hace espacio para una carta del descarte
 reason-place-for = permite colocar { FORM($card, case: "def") }
 reason-lets-up = permite subir { FORM($card, case: "def") }
 reason-builds-up = hace avanzar una base
 reason-starts-foundation = empieza una base
 reason-back-in-play = devuelve una carta al juego
-reason-waste-card = pone en juego una carta del descarte
 reason-uncovers = destapa { FORM($card, case: "def") }
 reason-empties-pile = vacía una columna
 reason-empties-cell = libera una celda
@@ -30,6 +28,23 @@ reason-clears-places = { $count ->
        *[other] retira { $count } cartas de la mesa
     }
 reason-thins-stock = deja menos cartas por robar
+reason-before-covered = aprovecha la carta antes de que el próximo robo la tape
+reason-within-reach = deja { FORM($card, case: "def") } a tu alcance en el mazo
+reason-empties-waste = vacía el descarte
+reason-other-card = { FORM($card, case: "twin") }
+
+## Why a hint turns the stock although a card could be played
+
+with-held-back = { $words }. { $held_back }
+held-buries = Deja { FORM($card, case: "def") } por ahora: tomar esa carta enterraría { FORM($other, case: "def") }
+held-regroups = Deja { FORM($card, case: "def") } por ahora: tomar esa carta cambiaría las que muestra el mazo
+held-to-hold = Deja { FORM($card, case: "def") } por ahora: { FORM($other, case: "def") } irá encima
+held-may-hold = Deja { FORM($card, case: "def") } por ahora: quizá { FORM($other, case: "def") } tenga que ir encima
+held-place-needed = Deja { FORM($card, case: "def") } por ahora: el lugar hace falta para { FORM($other, case: "def") }
+held-may-need-place = Deja { FORM($card, case: "def") } por ahora: el lugar puede hacer falta para { FORM($other, case: "def") }
+held-may-need-pile = Deja { FORM($card, case: "def") } por ahora: otra carta puede necesitar la columna vacía
+held-covers = Deja { FORM($card, case: "def") } por ahora: mover esa carta taparía { FORM($other, case: "def") }
+held-can-wait = Puedes dejar { FORM($card, case: "def") } para después
 
 ## Choosing a deal
 

@@ -22,7 +22,7 @@ page-read-aloud = Leer en voz alta
 page-close = Cerrar
 page-description = Solitario sin cuenta y sin anuncios: Klondike, Carta Blanca, Pirámide y más, con repartos que tienen solución y un tutor.
 page-name = Patience
-page-needs-javascript = Para jugar necesitas JavaScript, que está desactivado en este navegador.
+page-needs-javascript = El juego necesita JavaScript, que está desactivado en este navegador.
 page-table-keys = Tab o las flechas cambian de pila. Enter toma la carta y luego la suelta. El signo de interrogación muestra las teclas.
 page-read-pile = Leer esta pila
 page-read-table = Leer la mesa
@@ -50,7 +50,7 @@ page-more = Más
 ## Choosing a deal
 
 page-difficulty = Dificultad de los repartos con solución
-page-next-deal = Desde el próximo reparto
+page-next-deal = Nuevos repartos
 page-winnable-note = Seguro que hay una forma de ganar, pero puede depender de cartas que no ves.
 page-particular-deal = Un reparto concreto
 page-deal-number = Número de reparto

@@ -78,5 +78,4 @@ text-not-a-list = Para { $game }, escribe las cartas fila por fila desde arriba 
 text-list-order = Una lista de cartas no indica si recorre { $game } por columnas o por filas. Escribe cada una de las { $wanted } columnas en su propia línea
 text-line-count = { $game } tiene { $wanted } columnas, pero el número de líneas de cartas es { $found }, y no son las filas de un reparto nuevo. Escribe cada columna en su propia línea, después de dos puntos
 text-rows-or-piles = Estas líneas podrían ser filas o columnas. Escribe cada columna en su propia línea, después de dos puntos
-game-question = ¿Qué juego es este?
 game-unstated = El archivo no lo indica, y sus cartas sirven para cualquiera de estos

@@ -3,6 +3,7 @@
 # deal = reparto (winnable = con solución), move = jugada, streak = racha, hint = pista, coach = tutor,
 # odds = probabilidad, review = análisis, backup = copia de seguridad, practice = práctica.
 # Cases: "def" gives a card or a pile its definite article. It never follows "a" or "de", which would contract.
+# "twin" names the other copy of a card, with its article.
 
 ## Cards and piles
 
@@ -13,6 +14,13 @@ card = { $case ->
             [12] la reina
             [13] el rey
            *[other] el { $rank }
+        }
+        [twin] { $rank ->
+            [1] el otro as
+            [11] la otra jota
+            [12] la otra reina
+            [13] el otro rey
+           *[other] el otro { $rank }
         }
        *[plain] { $rank ->
             [1] as

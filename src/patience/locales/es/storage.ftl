@@ -37,7 +37,7 @@ field-too-large = "{ $name }" es demasiado grande
 result-wrong = el resultado { $number } es incorrecto
 chosen-file-too-large = El archivo es demasiado grande: el límite es de { $bytes } bytes
 chosen-file-not-json = Esto no es JSON válido: { $detail }
-chosen-file-not-deals = Esto no es un archivo de reparto, que debe ser texto JSON en UTF-8 o UTF-16
+chosen-file-not-deals = Esto no es un archivo de reparto, que debe ser texto en UTF-8 o UTF-16
 chosen-file-empty = El archivo no contiene ningún reparto
 chosen-file-unread = No se pudo leer este archivo
 
@@ -93,7 +93,6 @@ import-done = Copia de seguridad importada
 import-unsaved = No se pudo guardar lo importado, así que podría perderse al cerrar esta página. Conserva el archivo y vuelve a importarlo más tarde
 export-done = La copia de seguridad se está guardando en tus descargas
 draw-question = ¿Qué juego?
-draw-unstated = El archivo no indica cuántas cartas se roban
 first-of-deals = El archivo contiene { $count } repartos. Este es el primero
 reset-question = ¿Borrar las estadísticas?
 reset-warning = Los resultados de todos los juegos, las partidas anteriores y el calendario de días ganados se perderán para siempre

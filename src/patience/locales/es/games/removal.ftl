@@ -3,6 +3,8 @@ game-pyramid = Pirámide
 traits-pyramid = { won-half-the-time } · parejas que suman 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · un valor más o uno menos
+game-golf = Golf
+traits-golf = { seldom-won } · un valor más o uno menos, todo a la vista
 
 place = { $case ->
         [def] la posición { $number } de la fila { $row }
