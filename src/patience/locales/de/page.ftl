@@ -22,7 +22,7 @@ page-read-aloud = Vorlesen
 page-close = Schließen
 page-description = Solitär ohne Konto und ohne Werbung: Klondike, FreeCell, Pyramide und mehr, mit lösbaren Spielen und einem Coach.
 page-name = Patience
-page-needs-javascript = Zum Spielen brauchst du JavaScript, das in diesem Browser ausgeschaltet ist.
+page-needs-javascript = Das Spiel braucht JavaScript, das in diesem Browser ausgeschaltet ist.
 page-table-keys = Tabulator oder Pfeiltasten wechseln den Stapel. Die Eingabetaste nimmt Karten auf und legt sie ab. Das Fragezeichen zeigt alle Tasten.
 page-read-pile = Stapel vorlesen
 page-read-table = Tisch vorlesen
@@ -50,7 +50,7 @@ page-more = Mehr
 ## Choosing a deal
 
 page-difficulty = Schwierigkeit lösbarer Spiele
-page-next-deal = Ab dem nächsten Spiel
+page-next-deal = Neue Spiele
 page-winnable-note = Es gibt sicher einen Weg zum Sieg, aber er kann von Karten abhängen, die du nicht siehst.
 page-particular-deal = Ein bestimmtes Spiel
 page-deal-number = Spielnummer

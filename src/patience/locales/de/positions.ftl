@@ -88,5 +88,4 @@ text-not-a-list = Nenne für { $game } die Karten Reihe für Reihe von oben und 
 text-list-order = Eine Kartenliste verrät nicht, ob sie bei { $game } die Spalten hinab oder quer darüber läuft. Schreibe jede der { $wanted } Spalten in eine eigene Zeile
 text-line-count = { $game } hat { $wanted } Spalten, aber die Zahl der Kartenzeilen ist { $found }, und es sind nicht die Reihen eines neuen Spiels. Schreibe jede Spalte nach einem Doppelpunkt in eine eigene Zeile
 text-rows-or-piles = Diese Zeilen könnten Reihen oder Spalten sein. Schreibe jede Spalte nach einem Doppelpunkt in eine eigene Zeile
-game-question = Welche Variante ist das?
 game-unstated = Die Datei gibt es nicht an, und ihre Karten passen zu jeder dieser Varianten

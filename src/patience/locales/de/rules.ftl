@@ -1,12 +1,20 @@
 # Terms: stock Talon, waste Ablage, pile or column Spalte, foundation Zielstapel, cell Zelle, run Folge, suit Farbe,
 # rank Wert, pass Durchgang, streak Serie, hint Tipp, review Analyse, backup Sicherung, position Stellung.
 # A kind of game is a Variante, a deal is a Spiel, and one playing of it is a Partie. The player is "du".
-# $case of a card: "nom" and "acc" add the article. Of a pile or place: "in", "from" and "to" add the preposition,
+# $case of a card: "nom" and "acc" add the article, "other-acc" also "andere".
+# Of a pile or place: "in", "from" and "to" add the preposition,
 # and "nom" any article. A hint's reason follows "Das".
 
 ## Cards and piles
 
 card = { $case ->
+        [other-acc] { $rank ->
+            [1] das andere { suit }-Ass
+            [11] den anderen { suit }-Buben
+            [12] die andere { suit }-Dame
+            [13] den anderen { suit }-König
+           *[other] die andere { suit }-{ $rank }
+        }
         [nom] { $rank ->
             [1] das { suit }-Ass
             [11] der { suit }-Bube

@@ -40,7 +40,7 @@ field-too-large = „{ $name }“ ist zu groß
 result-wrong = Ergebnis { $number } ist fehlerhaft
 chosen-file-too-large = Die Datei ist zu groß: Die Grenze liegt bei { $bytes } Byte
 chosen-file-not-json = Das ist kein gültiges JSON: { $detail }
-chosen-file-not-deals = Das ist keine Spieldatei, also kein JSON-Text in UTF-8 oder UTF-16
+chosen-file-not-deals = Das ist keine Spieldatei, also kein Text in UTF-8 oder UTF-16
 chosen-file-empty = Die Datei enthält kein Spiel
 chosen-file-unread = Diese Datei ließ sich nicht lesen
 
@@ -100,7 +100,6 @@ import-done = Die Sicherung ist importiert
 import-unsaved = Der Import ließ sich nicht speichern und geht vielleicht verloren, wenn du diese Seite schließt. Behalte die Datei und importiere sie später noch einmal
 export-done = Die Sicherung wird in deinen Downloads gespeichert
 draw-question = Welche Variante?
-draw-unstated = Die Datei gibt nicht an, wie viele Karten gezogen werden
 first-of-deals = Die Datei enthält { $count } Spiele. Dies ist das erste
 reset-question = Statistik zurücksetzen?
 reset-warning = Die Ergebnisse aller Varianten, die früheren Partien und der Kalender der gewonnenen Tage werden endgültig gelöscht

@@ -3,6 +3,8 @@ game-pyramid = Pyramide
 traits-pyramid = { won-half-the-time } · Paare, die 13 ergeben
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · eins höher oder niedriger
+game-golf = Golf
+traits-golf = { seldom-won } · eins höher oder niedriger, alle Karten offen
 
 place = { $case ->
         [in] in Reihe
