@@ -22,7 +22,7 @@ page-read-aloud = 読み上げ
 page-close = 閉じる
 page-description = アカウント不要、広告なしのソリティア。クロンダイク、フリーセル、ピラミッドなどを、クリア可能な配札とコーチ付きで遊べます。
 page-name = Patience
-page-needs-javascript = 遊ぶにはJavaScriptが必要ですが、このブラウザーでは無効になっています。
+page-needs-javascript = このゲームにはJavaScriptが必要ですが、このブラウザーでは無効になっています。
 page-table-keys = Tabキーか矢印キーで場所を移ります。Enterキーでカードを持ち、もう一度押すと置きます。疑問符のキーでキーの一覧を表示します。
 page-read-pile = この場所を読む
 page-read-table = テーブルを読む
@@ -50,7 +50,7 @@ page-more = その他
 ## Choosing a deal
 
 page-difficulty = クリア可能な配札の難易度
-page-next-deal = 次の配札から
+page-next-deal = 新しい配札
 page-winnable-note = クリアする手順は必ずありますが、見えないカードに左右されることがあります。
 page-particular-deal = 配札を指定
 page-deal-number = 配札番号

@@ -40,7 +40,7 @@ field-too-large = 「{ $name }」が大きすぎます
 result-wrong = { $number }件目の結果が正しくありません
 chosen-file-too-large = ファイルが大きすぎます。上限は{ $bytes }バイトです
 chosen-file-not-json = 正しいJSONではありません：{ $detail }
-chosen-file-not-deals = 配札ファイルではありません。配札ファイルはUTF-8またはUTF-16のJSONテキストです
+chosen-file-not-deals = 配札ファイルではありません。配札ファイルはUTF-8またはUTF-16のテキストです
 chosen-file-empty = ファイルに配札が入っていません
 chosen-file-unread = このファイルを読み取れませんでした
 
@@ -88,7 +88,6 @@ import-done = バックアップを読み込みました
 import-unsaved = 読み込んだ内容を保存できなかったため、このページを閉じると消えることがあります。ファイルを残しておき、あとでもう一度読み込んでください
 export-done = バックアップをダウンロード先に保存しています
 draw-question = どのゲームですか？
-draw-unstated = 何枚ずつめくるかがファイルに書かれていません
 first-of-deals = ファイルには配札が{ $count }件あります。これはその1件目です
 reset-question = 成績をリセットしますか？
 reset-warning = すべてのゲームの結果、過去のゲーム、クリアした日のカレンダーが消え、元に戻せなくなります

@@ -3,6 +3,8 @@ game-pyramid = ピラミッド
 traits-pyramid = { won-half-the-time } · 合計13のペアを作る
 game-tripeaks = トライピークス
 traits-tripeaks = { usually-won } · 1つ違いの数字をつなぐ
+game-golf = ゴルフ
+traits-golf = { seldom-won } · 1つ違いの数字をつなぐ、場札はすべて表向き
 
 place = { $row }段目の{ $number }番目
 discards = 取り除いたカード
