@@ -14,9 +14,9 @@ class _Page:
     def __init__(self):
         self.table, self._view = Table(MemoryStorage(), 1), View()
 
-    def do(self, name, **fields):
+    def do(self, intent, **fields):
         fields.update(
-            {"do": name, "tick": self.table.tick + 500, "now": 1_798_000_000_000, "today": "2026-12-25"}
+            {"do": intent, "tick": self.table.tick + 500, "now": 1_798_000_000_000, "today": "2026-12-25"}
         )
         return reply_to(self.table, self._view, fields)
 
@@ -31,6 +31,7 @@ def case_a_game_is_won_by_dragging():
         record = next(record for record in records(name) if "solution" in record)
         page = _Page()
         yield page.start(write_link(history_of(record), False), 390, 740)
+        page.do("setting", name="send_up", value=False)
         game = page.table.game
         for word in record["solution"].split():
             if game.history.position.won():

@@ -9,8 +9,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.games.parts.building import BuildingGame
 
-# A move of the plan that is no turn: the card picked up, its pile, and where it goes.
-Play = tuple[int, int, int]
+    # A move of the plan that is no turn: the card picked up, its pile, and where it goes.
+    Play = tuple[int, int, int]
+else:
+    Play = tuple
 
 
 def why_held_back(game: "BuildingGame", position: Position, plan: list[Move]) -> Message | None:
