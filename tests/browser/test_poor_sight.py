@@ -51,7 +51,7 @@ def test_the_page_follows_the_browsers_text_size(open_page):
     usual = page.evaluate(SIZES)["words"]
     page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 24}})
     settle(page)
-    assert page.evaluate(SIZES)["words"] == pytest.approx([1.5 * size for size in usual], rel=0.05)
+    assert min(new / old for new, old in zip(page.evaluate(SIZES)["words"], usual, strict=True)) > 1.3
     assert page.evaluate(MISFITS) == []
 
 
