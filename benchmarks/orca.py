@@ -21,6 +21,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from benchmarks.startup import GzipHost
 from builder.programs import CHROMIUM_FLAGS, find_chromium
 from patience.formats.notation import parse_move
 from patience.games import variant_named
@@ -31,7 +32,6 @@ from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN, Move
 from patience.tools.site import site_files
 from tests.browser.driver import Driver, short_solution
-from tests.browser.hosting import hosted
 
 PROGRAMS = ("orca", "speech-dispatcher", "xdotool", "xvfb-run", "dbus-run-session")
 PACKAGES = "orca python3-pyatspi speech-dispatcher at-spi2-core xdotool xvfb xauth dbus chromium"
@@ -180,7 +180,7 @@ class Player:
     def win(self) -> int:
         """Returns how many moves it made."""
         history = self.history
-        self.press_to_hold(history.variant.tableau.piles[0])
+        self.press_to_hold(self.names.index("t1"))
         for number, word in enumerate(short_solution(history), 1):
             move = parse_move(history.position, word)
             heard = self.play(move, word.endswith("f"))
@@ -208,11 +208,12 @@ class Player:
 
 def play_games(aloud: bool) -> None:
     flags = [*CHROMIUM_FLAGS, "--force-renderer-accessibility"]
-    with hosted(site_files()) as host, orca(aloud) as listener, sync_playwright() as playwright:
+    site = GzipHost(site_files()).url
+    with orca(aloud) as listener, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(), args=flags, headless=False)
         version = subprocess.check_output([SYSTEM_PYTHON, str(shutil.which("orca")), "--version"], text=True)
         print(f"Orca {version.strip()}, Chromium {browser.version}", flush=True)
-        page = browser.new_page(base_url=host.site_url, reduced_motion="reduce", service_workers="block")
+        page = browser.new_page(base_url=site, reduced_motion="reduce", service_workers="block")
         driver = Driver(page)
         for game, number in DEALS.items():
             began, keys, phrases = time.monotonic(), listener.keys, listener.phrases
