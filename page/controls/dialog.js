@@ -56,7 +56,7 @@ export function drawDialog(view) {
   for (const element of all("[data-include]", body)) include(element);
   speakFrom(dialog);
   if (!dialog.open) dialog.showModal();
-  bar.inert = true; // Else a checker takes the half-covered buttons for small targets.
+  bar.inert = stage.inert = true; // Else a checker takes the half-covered buttons for small targets.
   if (!same || !focusKept) (all("[autofocus]", body)[0] ?? heading).focus();
   scroller.scrollTop = 0;
 }
@@ -65,7 +65,7 @@ function close() {
   if (!dialog.dataset.name) return;
   delete dialog.dataset.name;
   const wasBeingRead = document.activeElement === document.body;
-  bar.inert = false;
+  bar.inert = stage.inert = false;
   speakFrom(stage);
   dialog.close();
   body.replaceChildren();
