@@ -1,10 +1,14 @@
 """Takes the README's pictures: `.venv/bin/python -m builder.screenshots`, after `run.py test` has set up."""
 
+import random
 import threading
 
 from playwright.sync_api import Browser
 
 from builder.paths import ROOT
+from patience.analysis.dead_ends import is_stuck
+from patience.formats.links import write_link
+from patience.formats.notation import play_all
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -31,12 +35,30 @@ def take(browser: Browser, url: str, name: str, game: str, size: tuple[int, int]
         driver.page.screenshot(path=PICTURES / f"{name}.jpg", quality=88)
 
 
+def take_review(browser: Browser, url: str) -> None:
+    """A game lost by careless play, at its costliest move."""
+    history = History(numbered_deal(variant_named("klondike-1"), 2))
+    play_all(history, short_solution(history)[:30])
+    chance = random.Random(1)
+    while history.cursor < 90 and not is_stuck(history.position):
+        history.play(chance.choice(history.position.legal_moves()))
+    with browser.new_context(
+        base_url=url, viewport={"width": 1280, "height": 800}, reduced_motion="reduce"
+    ) as context:
+        driver = Driver(context.new_page()).open(write_link(history, with_moves=True))
+        driver.press("Coach")
+        driver.dialog.locator('[data-do="review"]').click()
+        driver.press("Go to the costliest move")
+        driver.page.screenshot(path=PICTURES / "review.jpg", quality=88)
+
+
 def main() -> None:
     server = SiteServer("127.0.0.1", 0, site_files())
     threading.Thread(target=server.serve_forever, daemon=True).start()
     with chromium() as browser:
         take(browser, server.url, "desktop", "klondike-3", (1280, 800), 1)
-        take(browser, server.url, "phone", "dover", (360, 640), 2)
+        take(browser, server.url, "phone", "dover", (390, 844), 2)
+        take_review(browser, server.url)
 
 
 if __name__ == "__main__":

@@ -117,6 +117,9 @@ def test_help_reflows_at_400_percent_zoom(open_page):
     driver = Driver(open_page(viewport={"width": 320, "height": 200})).open()
     driver.open_menu("Help")
     driver.press("General")
+    expect(driver.dialog.get_by_role("heading", level=3).first).to_be_visible()
+    assert driver.page.evaluate(TOO_WIDE) == []
+    driver.press("Report a problem")
     report = driver.dialog.get_by_role("button", name="Copy the deal and moves")
     report.scroll_into_view_if_needed()
     expect(report).to_be_in_viewport()

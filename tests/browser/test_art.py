@@ -52,9 +52,9 @@ def test_a_card_turned_down_keeps_no_trace(bare):
 
 
 def test_one_print_size_shows_at_a_time(bare):
-    for size, other in (("large", "normal"), ("normal", "large")):
+    for size, other, paths in (("large", "normal", 3), ("normal", "large", 2)):
         bare.evaluate("(size) => { document.documentElement.dataset.print = size }", size)
-        assert bare.locator(f"[data-card='7H'] .{size}:visible").count() == 2
+        assert bare.locator(f"[data-card='7H'] .{size}:visible").count() == paths
         assert bare.locator(f".{other}:visible").count() == 0
 
 

@@ -4,7 +4,7 @@ traits-pyramid = { won-half-the-time } · Paare, die 13 ergeben
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · eins höher oder niedriger
 game-golf = Golf
-traits-golf = { seldom-won } · eins höher oder niedriger, alle Karten offen
+traits-golf = { seldom-won } · eins höher oder niedriger, alle Stapel offen
 
 place = { $case ->
         [in] in Reihe

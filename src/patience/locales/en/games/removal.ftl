@@ -4,7 +4,7 @@ traits-pyramid = { won-half-the-time } · pairs that make 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · one rank up or down
 game-golf = Golf
-traits-golf = { seldom-won } · one rank up or down, all cards in view
+traits-golf = { seldom-won } · one rank up or down, all piles face up
 
 place = row { $row }, place { $number }
 discards = removed cards

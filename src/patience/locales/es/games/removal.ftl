@@ -4,7 +4,7 @@ traits-pyramid = { won-half-the-time } · parejas que suman 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · un valor más o uno menos
 game-golf = Golf
-traits-golf = { seldom-won } · un valor más o uno menos, todo a la vista
+traits-golf = { seldom-won } · un valor más o uno menos, columnas a la vista
 
 place = { $case ->
         [def] la posición { $number } de la fila { $row }

@@ -4,7 +4,7 @@ traits-pyramid = { won-half-the-time } · des paires qui font 13
 game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · juste au-dessus ou en dessous
 game-golf = Golf
-traits-golf = { seldom-won } · juste au-dessus ou en dessous, tout est visible
+traits-golf = { seldom-won } · juste au-dessus ou en dessous, colonnes visibles
 
 place = { $case ->
         [def] la place { $number } de la rangée { $row }
