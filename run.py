@@ -66,7 +66,9 @@ def test(arguments: list[str]) -> int:
     build_site()
     failed = failed_checks()
     print("== pytest", flush=True)
-    if hand_over(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *arguments):
+    if hand_over(
+        PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments
+    ):
         failed.append("pytest")
     return verdict(failed)
 

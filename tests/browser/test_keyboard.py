@@ -76,6 +76,8 @@ def test_the_focus_stays_on_the_table_when_its_pile_is_gone(page):
 
 def test_tab_visits_each_pile_and_then_leaves_the_table(page):
     driver = Driver(page).open("bristol/1")
+    driver.press("Got it")
+    driver.reload()
     tab_to_the_table(driver)
     visited = []
     while driver.focused_pile():
@@ -98,7 +100,7 @@ def test_tab_visits_each_pile_and_then_leaves_the_table(page):
     ]
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
-    assert driver.said().startswith("Bristol. Stock: 28 cards. Waste 1: empty.")
+    expect(driver.announcer).to_contain_text("Bristol. Stock: 28 cards. Waste 1: empty.")
 
 
 def test_the_same_words_are_announced_twice_and_the_clock_never(page):

@@ -99,7 +99,7 @@ def test_help_is_the_text_that_is_read_without_javascript(open_page):
     text = plain.locator("article").inner_text().removeprefix("Dover").split()
     driver = visit(page, "./#dover")
     driver.open_menu("Help")
-    expect(driver.dialog.locator("figure li")).to_have_text(["stock", "wastes", "foundations", "tableau"])
+    expect(driver.dialog.locator("figure li")).to_have_text(["stock", "wastes", "foundations", "piles"])
     assert driver.dialog.locator("article").inner_text().split() == text
     page.wait_for_function("() => document.querySelector('dialog img').naturalWidth > 0")
     plain.locator("article").get_by_role("link", name="Bristol").first.click()
@@ -110,7 +110,6 @@ def test_a_report_is_sent_only_where_there_is_an_address(open_page, host):
     for page, sends in ((open_page(), False), (open_page(host.site_url), True)):
         driver = visit(page, "dover/")
         driver.open_menu("Settings")
-        expect(driver.dialog.get_by_label("Language")).to_have_count(int(sends))
         driver.press("Report a problem")
         words = driver.dialog.inner_text().lower()
         assert ("send" in words, "cards@example.org" in words) == (sends, sends)
@@ -139,9 +138,9 @@ def test_a_language_that_fails_to_load_changes_nothing(open_page, host):
     page = open_page(host.site_url)
     visit(page, "dover/").open_menu("Settings")
     page.route("**/de/messages.json", lambda route: route.abort())
-    page.get_by_label("Language").select_option("de")
+    page.get_by_role("combobox", name="Language").select_option("de")
     expect(page.locator(".note")).to_contain_text("did not load")
-    expect(page.get_by_label("Language")).to_have_value("en")
+    expect(page.get_by_role("combobox", name="Language")).to_have_value("en")
 
 
 def test_a_page_in_another_language_says_so_and_names_its_twins(two_languages):

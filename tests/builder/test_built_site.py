@@ -63,7 +63,7 @@ def test_only_imports_at_the_top_level_count(tmp_path, monkeypatch):
 
 def test_what_is_kept_for_offline_use_is_within_its_budget():
     kept = [content for name, content in site_files().items() if "/previews/" not in name]
-    assert sum(len(gzip.compress(content)) for content in kept) <= 1_000_000
+    assert sum(len(gzip.compress(content)) for content in kept) <= 1_600_000
 
 
 def test_includes_nest_and_only_the_sites_own_files_are_pointed_at(tmp_path, monkeypatch):

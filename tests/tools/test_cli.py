@@ -178,16 +178,18 @@ def test_every_game_goes_through_every_command(name, file_of):
 def test_play_and_site_pass_their_options_on(monkeypatch, tmp_path):
     calls = []
     monkeypatch.setattr(
-        commands, "serve", lambda host, port, open_browser: calls.append((host, port, open_browser))
+        commands, "serve", lambda *arguments, **options: calls.append((*arguments, *options.values()))
     )
-    monkeypatch.setattr(commands, "write_site", lambda *arguments: calls.append(arguments))
+    monkeypatch.setattr(
+        commands, "write_site", lambda *arguments, **options: calls.append((*arguments, options["title"]))
+    )
     run()
-    run("play", "--port", 0, "--host", "localhost", "--no-browser")
-    run("site", tmp_path, "--contact", "https://example.org")
+    run("play", "--port", 0, "--host", "localhost", "--no-browser", "--contact", "mailto:a@example.org")
+    run("site", tmp_path, "--contact", "https://example.org", "--title", "Cards")
     assert calls == [
-        ("127.0.0.1", DEFAULT_PORT, True),
-        ("localhost", 0, False),
-        (tmp_path, "https://example.org"),
+        ("127.0.0.1", DEFAULT_PORT, True, None),
+        ("localhost", 0, False, "mailto:a@example.org"),
+        (tmp_path, "https://example.org", "Cards"),
     ]
 
 
