@@ -17,7 +17,18 @@ FIREFOX_NAMES = (
     r"C:\Program Files\Mozilla Firefox\firefox.exe",
 )
 # Without these, Chromium calls its maker's servers as it starts.
+# The first two start a renderer each for every window, which costs more than most tests do.
+# This list takes the place of Playwright's, so the rest repeats what the tests need of that.
+_FEATURES_OFF = [
+    *["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"],
+    *["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+    *["HttpsFirstBalancedModeAutoEnable", "HttpsUpgrades", "PreconnectToSearch", "PaintHolding"],
+    *["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+    *["AvoidCorsURLLoaderRestartOnRedirect", "ThirdPartyStoragePartitioning"],
+]
+
 CHROMIUM_FLAGS = [
+    "--disable-features=" + ",".join(_FEATURES_OFF),
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-gpu",
