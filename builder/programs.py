@@ -16,7 +16,6 @@ FIREFOX_NAMES = (
     "/Applications/Firefox.app/Contents/MacOS/firefox",
     r"C:\Program Files\Mozilla Firefox\firefox.exe",
 )
-# Without these, Chromium calls its maker's servers as it starts.
 # The first two start a renderer each for every window, which costs more than most tests do.
 # This list takes the place of Playwright's, so the rest repeats what the tests need of that.
 _FEATURES_OFF = [
@@ -27,6 +26,7 @@ _FEATURES_OFF = [
     *["AvoidCorsURLLoaderRestartOnRedirect", "ThirdPartyStoragePartitioning"],
 ]
 
+# Without these, Chromium calls its maker's servers as it starts.
 CHROMIUM_FLAGS = [
     "--disable-features=" + ",".join(_FEATURES_OFF),
     "--disable-background-networking",

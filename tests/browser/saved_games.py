@@ -30,7 +30,8 @@ def one_move_from_winning(device=None, **fields):
 
 def open_on(page, texts, fragment=""):
     prepare(page, texts)
-    return Driver(page).open(fragment)
+    page.goto("./#" + fragment if fragment else "./")
+    return Driver(page).ready()
 
 
 def second_tab(game, *scripts, fragment=""):
