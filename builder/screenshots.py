@@ -36,7 +36,7 @@ def take(browser: Browser, url: str, name: str, game: str, size: tuple[int, int]
 
 
 def take_review(browser: Browser, url: str) -> None:
-    """A game lost by careless play, at its costliest move."""
+    """A game that ends in careless play, at its costliest move."""
     history = History(numbered_deal(variant_named("klondike-1"), 2))
     play_all(history, short_solution(history)[:30])
     chance = random.Random(1)
