@@ -15,11 +15,8 @@ for (const link of document.querySelectorAll("a[href], link:is([rel=manifest], [
 /** What the address asks for, written as a link's fragment. Empty means the game last played. */
 export const linkOpened = location.hash.slice(1) || served.game;
 
-let shown = "";
-
 /** @param {string} game */
-export function showAddress(game = shown) {
-  shown = game;
+export function showAddress(game) {
   const folder = root.lang === LANGUAGES[0] ? game : `${root.lang}/${game}`;
   const address = `${HOME}${folder}/${location.search}`;
   if (address !== location.href) history.replaceState(null, "", address);

@@ -10,6 +10,7 @@ let drawings;
 /** @type {Map<string, Element>} Parsed once, then cloned. */
 const originals = new Map();
 
+const PREPARING_PAUSE_MS = 15;
 const USUAL_LETTERS = "JQK";
 let courtLetters = USUAL_LETTERS;
 
@@ -58,6 +59,17 @@ export async function letterCourts(letters = USUAL_LETTERS) {
 /** Gives the courts their figures. If those fail to load, the plain faces serve. */
 export async function loadCourts() {
   await loadStyle("art/courts.css").catch(() => {});
+}
+
+/** Parsing a face, and above all a court's figure, would else hold up the move that first shows it. */
+export async function prepareFaces() {
+  const card = Object.assign(document.createElement("div"), { className: "card" });
+  for (const code of Object.keys(drawings?.faces ?? {})) {
+    await new Promise((resolve) => setTimeout(resolve, PREPARING_PAUSE_MS));
+    showFace(card, code);
+    document.body.appendChild(card).getBoundingClientRect();
+    card.remove();
+  }
 }
 
 /**

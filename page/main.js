@@ -10,7 +10,7 @@ import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { connect, dropHeldInput, send } from "./engine.js";
-import { facesLoaded, loadCourts } from "./faces.js";
+import { facesLoaded, loadCourts, prepareFaces } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
 import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
 import { loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
@@ -28,6 +28,7 @@ import { watchPointer } from "./table/pointer.js";
 const splash = one(".splash");
 
 let alarm = 0;
+let gameOpen = "";
 /** @type {View | null} On show until the first reply. */
 let standIn = null;
 
@@ -58,7 +59,9 @@ function receive({ view, effects, wake }) {
   if (effects.erased) writeLocal("language", null);
   gather(view);
   draw(view, effects);
-  if (effects.address ?? view.fragment) showAddress(effects.address ?? view.fragment);
+  gameOpen = effects.address ?? view.fragment ?? gameOpen;
+  // Changing the address lays the page out, which at the start can wait for the first frame.
+  if ((effects.address ?? view.fragment) && !splash.isConnected) showAddress(gameOpen);
 }
 
 /**
@@ -113,7 +116,7 @@ async function askToPersist() {
 
 function redraw() {
   draw(wholeView(), {});
-  showAddress();
+  showAddress(gameOpen);
 }
 
 /**
@@ -147,7 +150,7 @@ function watch(firstSpace) {
 }
 
 async function start() {
-  // Python imports its modules once the kept view is on screen, and while the storage opens.
+  // Python starts once the kept view is on screen, and while the storage opens.
   const drawing = drawKeptView();
   const importing = loadPython((linkOpened || lastPlayed).split("/")[0], drawing);
   const [openTable, storage, watching] = await Promise.all([importing, opening, drawing, drawable]);
@@ -168,9 +171,11 @@ async function start() {
   splash.remove();
 
   await painted();
+  showAddress(gameOpen);
   await Promise.all([preloadBundle("later"), loadCourts()]);
   solvers.prepare();
   keepOffline();
+  prepareFaces();
 }
 
 start().catch((error) => {

@@ -10,10 +10,6 @@ const NEWLINE = 10;
 
 /** @typedef {{ bytes: Uint8Array, header: string, firstFile: Uint8Array }} Bundle */
 
-const loading = Promise.all([
-  loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
-  fetchBundle("start"),
-]);
 /** @type {ReturnType<typeof start>} */
 let starting;
 
@@ -25,7 +21,7 @@ const companions = new Map();
 /**
  * Rejects if a file fails to load.
  * @param {string} game The one about to be opened, as far as the address tells. A wrong guess only costs time.
- * @param {Promise<unknown>} first Running Python holds the page up, so it waits for this.
+ * @param {Promise<unknown>} first Starting Python holds the page up, so it waits for this.
  * @returns {Promise<(storage: (call: string) => string, seed: string) => (intent: string) => string>}
  */
 export async function loadPython(game, first) {
@@ -67,7 +63,11 @@ export function preloadBundle(name) {
 
 /** @param {Promise<unknown>} first */
 async function start(first) {
-  const [[python, { bytes, header, firstFile }]] = await Promise.all([loading, first]);
+  await first;
+  const [python, { bytes, header, firstFile }] = await Promise.all([
+    loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
+    fetchBundle("start"),
+  ]);
   python.pyimport("gc").threshold(HEAP_BYTES / 2);
   python.FS.writeFile("/importer.mpy", firstFile);
   python.FS.writeFile("/start.bin", bytes);

@@ -165,7 +165,8 @@ class MirroredStorage {
   #sync() {
     this.#syncWanted = true;
     this.#syncing ??= (async () => {
-      await null; // The caller's own work comes first.
+      // A move is drawn first, unless the page is hidden, and so may be closing.
+      await (this.#opened && !this.#left ? new Promise((resolve) => setTimeout(resolve)) : null);
       while (this.#syncWanted) {
         this.#syncWanted = false;
         const round = this.#round();

@@ -82,7 +82,8 @@ class Layout:
     def overlap(self, position: Position, pile: int, x: float, y: float) -> float:
         """The area that a card with its corner at (x, y) shares with the pile."""
         left, top = self.places[pile]
-        if x <= left - self.card_width or y <= top - self.card_height or is_gone(position, pile):
+        beside = abs(x - left) >= self.card_width and pile not in self.across
+        if beside or y <= top - self.card_height or is_gone(position, pile):
             return 0
         reach = (self.fan(position, pile) or [0])[-1]
         right, bottom = (left + reach, top) if pile in self.across else (left, top + reach)
