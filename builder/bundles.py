@@ -12,10 +12,12 @@ from builder.styles import OLDEST_BROWSERS, for_oldest_browsers
 # MicroPython's loader also serves Node. With `process` undefined, that half of it falls away.
 WITHOUT_NODE = {"process": "undefined", "globalThis.process": "undefined"}
 NODE_IMPORTS = ["fs", "module", "path", "url"]
-# The loader is a debugging build. This check of a table that never changes runs at nearly every bytecode, and
-# takes about a fifth of Python's time.
-SLOW_CHECK = 'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
-# Has Chromium compile the whole script as it arrives, and not each function when the start first calls it.
+# The loader is a debugging build. This check of a table that never changes runs at nearly every bytecode,
+# and takes about a fifth of Python's time.
+SLOW_CHECK = (
+    'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+)
+# Has Chromium compile the whole script as it arrives, and not each function when it is first called.
 COMPILE_WHILE_LOADING = "//# allFunctionsCalledOnLoad"
 RUN_ESBUILD = 'require("esbuild").build(JSON.parse(process.argv[1])).catch(() => process.exit(1))'
 

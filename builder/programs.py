@@ -10,6 +10,7 @@ CHROMIUM_NAMES = (
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 )
+HEADLESS_SHELL = "chromium-headless-shell"
 FIREFOX_NAMES = (
     "firefox-esr",
     "firefox",
@@ -50,6 +51,11 @@ def find_program(setting: str, names: tuple[str, ...]) -> str | None:
 def find_chromium() -> str | None:
     """None stands for Playwright's own, as its `executable_path` does."""
     return find_program("PATIENCE_CHROMIUM", CHROMIUM_NAMES)
+
+
+def find_test_chromium() -> str | None:
+    """The headless shell has no window of its own to draw, and so runs the tests in half the time."""
+    return find_program("PATIENCE_CHROMIUM", (HEADLESS_SHELL, *CHROMIUM_NAMES))
 
 
 def find_firefox() -> str | None:

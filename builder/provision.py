@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 from builder.environment import PYTHON
-from builder.programs import find_c_compiler, find_chromium, find_firefox, find_webkit_driver
+from builder.programs import HEADLESS_SHELL, find_c_compiler, find_chromium, find_firefox, find_webkit_driver
 
 PLAYWRIGHT_PATH = """
 import sys
@@ -32,7 +32,8 @@ def provide_chromium() -> None:
 
 
 def provide_test_programs() -> None:
-    provide_chromium()
+    if not (shutil.which(HEADLESS_SHELL) or apt_installs(HEADLESS_SHELL)):
+        provide_chromium()
     provide_browser("firefox", "firefox-esr")
     if not (find_webkit_driver() or apt_installs("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11")):
         print("The WebKit test needs Linux, with WebKitWebDriver, xvfb-run and dbus-run-session.")

@@ -10,7 +10,7 @@ import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { connect, dropHeldInput, send } from "./engine.js";
-import { facesLoaded, loadCourts, prepareFaces } from "./faces.js";
+import { facesLoaded, loadCourts, prepareCourts } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
 import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
 import { loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
@@ -175,7 +175,7 @@ async function start() {
   await Promise.all([preloadBundle("later"), loadCourts()]);
   solvers.prepare();
   keepOffline();
-  prepareFaces();
+  prepareCourts();
 }
 
 start().catch((error) => {

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from builder.programs import CHROMIUM_FLAGS, find_chromium
+from builder.programs import CHROMIUM_FLAGS, find_test_chromium
 from patience.tools.site import site_files
 from tests.browser.hosting import hosted
 
@@ -20,7 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    chromium = playwright.chromium.launch(executable_path=find_chromium(), args=CHROMIUM_FLAGS)
+    chromium = playwright.chromium.launch(executable_path=find_test_chromium(), args=CHROMIUM_FLAGS)
     yield chromium
     chromium.close()
 

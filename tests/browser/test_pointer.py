@@ -45,10 +45,10 @@ def test_each_variant_is_won_by_pointer(open_page, name, touch):
     assert all(len(cards) == 13 * pile.startswith("f") for pile, cards in driver.piles().items())
 
 
-@pytest.mark.parametrize(("name", "touch"), [("pyramid", False), ("pyramid", True)])
-def test_a_game_without_a_solver_is_won_by_dragging(open_page, name, touch):
+@pytest.mark.parametrize("touch", [False, True])
+def test_pyramid_is_won_by_dragging(open_page, touch):
     driver = Driver(open_page(reduced_motion="reduce", **(PHONE if touch else {}))).open()
-    fields, solution = sample_deal(name)
+    fields, solution = sample_deal("pyramid")
     history = driver.open_file(fields)
     driver.play(history, solution[:30], touch=touch)
     driver.assert_shows(history.position)

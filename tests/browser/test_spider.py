@@ -28,7 +28,8 @@ def test_the_last_deal_is_made_and_the_game_won_by_pointer(open_page, name):
     dimmed = driver.page.locator(".card.dimmed")
     position = history.position
     assert dimmed.count() == sum(
-        part.dimmed(position, pile) for pile, part in enumerate(position.variant.parts)
+        len(position.piles[pile]) - position.face_down(pile) - position.liftable(pile)
+        for pile in position.variant.tableau.piles
     )
     assert paper(dimmed.first) != paper(driver.page.locator("[data-card]:not(.dimmed)").first)
 

@@ -75,7 +75,7 @@ def test_a_click_prefers_the_longest_run_of_the_same_suit(piles, best):
 def test_cards_that_cannot_move_are_dimmed():
     table = Layout(SPIDER, Space(1280, 700), False, False)
     position = layout(SPIDER, t1="?2C 9H 8H 7S 6S", t2="?2C 7S 6S")
-    assert [pile_view(position, table, pile).get("dimmed") for pile in (9, 10)] == [2, None]
+    assert [pile_view(position, table, pile).get("dimmed") for pile in (9, 10)] == [2, 0]
 
 
 @pytest.mark.parametrize("size", [(320, 440), (844, 330), (1440, 800)])

@@ -17,6 +17,7 @@ class Part:
     searchable = False  # The player may look through the pile.
     top_first = False  # A position lists the pile from its top card.
     vanishes = False  # An empty pile leaves no trace.
+    dims = False  # The cards that cannot move are drawn dimmer.
 
     def __init__(self, size: int = 1) -> None:
         self.size = size
@@ -52,10 +53,6 @@ class Part:
 
     def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
         return message("only-top-card-plays")
-
-    def dimmed(self, position: Position, pile: int) -> int:
-        """How many of the face-up cards, from the bottom, are drawn dimmer because they cannot move."""
-        return 0
 
     def implied(self, position: Position, pile: int) -> list[int]:
         """The places of the cards that can be told from their neighbours. A long fan covers these first."""

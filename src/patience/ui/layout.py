@@ -17,7 +17,7 @@ from patience.ui.sizing import (
 
 # In card widths.
 _WIDEST_PITCH = 1.3
-_WIDEST_OVERLAPPED_PITCH = 1.1  # Wider gaps would show slivers of the cards beneath.
+_WIDEST_OVERLAPPED_PITCH = 1  # Gaps would show slivers of the cards beneath.
 _IMPLIED_STEP = 0.08
 _WIDEST_STEP = 0.66
 _WIDEST_GAP = 0.8

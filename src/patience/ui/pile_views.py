@@ -37,9 +37,8 @@ def pile_view(position: Position, layout: Layout, pile: int) -> Data:
         "label": part.summary(position, pile),
         "gone": is_gone(position, pile),
     }
-    dimmed = part.dimmed(position, pile)
-    if dimmed:
-        view["dimmed"] = dimmed
+    if part.dims:
+        view["dimmed"] = size - face_down - part.liftable(position, pile)
     if part.counted:
         view["count"] = size
         if part.searchable:

@@ -126,7 +126,7 @@ def _widest_card(
 ) -> int:
     """It leaves the height for the longest fans to stay legible."""
     height = space.height - tray
-    widest = (space.width - 2 * space.margin) / (plan.columns * (1 + gap))
+    widest = (space.width - 2 * space.margin) / (plan.columns * (1 if plan.rows[0].overlap else 1 + gap))
     for rows in [plan.rows] + plan.beside:
         needed, counts = ROW_GAP, 0
         for row in rows:

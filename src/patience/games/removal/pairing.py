@@ -42,6 +42,7 @@ class Discards(Part):
     letter = "f"
     interchangeable = True
     plays_on_tap = False
+    dims = True
 
     def liftable(self, position: Position, pile: int) -> int:
         return 0

@@ -66,6 +66,7 @@ class Places(Tableau):
     letter = "p"
     dealt_in = "rows"
     vanishes = True
+    dims = True
 
     def __init__(self, rows: list[list[float]], *, face_down: bool = False) -> None:
         self.spots = [(row, column) for row, columns in enumerate(rows) for column in columns]

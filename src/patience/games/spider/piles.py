@@ -11,6 +11,8 @@ COLUMNS = 10
 
 
 class Columns(Tableau):
+    dims = True
+
     def __init__(self) -> None:
         dealt = (6,) * 4 + (5,) * 6
         super().__init__(dealt, DOWN_ANY_SUIT, ANY_CARD, face_down=True, moves_runs=True, run=DOWN_IN_SUIT)
@@ -19,9 +21,6 @@ class Columns(Tableau):
         if count <= len(position.piles[pile]) - self.face_down(position, pile):
             return message("run-needs-one-suit")
         return super().why_not_lifted(position, pile, count)
-
-    def dimmed(self, position: Position, pile: int) -> int:
-        return len(position.piles[pile]) - self.face_down(position, pile) - self.liftable(position, pile)
 
     def implied(self, position: Position, pile: int) -> list[int]:
         cards = position.piles[pile]
