@@ -1,13 +1,16 @@
-"""The CPU time that a review takes, for games in which hints are followed with some random moves between."""
+"""The time that a review takes in the page, for games that follow hints with some random moves between."""
 
 import argparse
 import time
 from random import Random
 
+from playwright.sync_api import Browser
+
 import patience
-from patience.analysis.review import Review
-from patience.tools.analysis import thread_engine
-from patience.tools.game import history_of
+from benchmarks.interaction import opened
+from benchmarks.startup import GzipHost
+from patience.tools.site import site_files
+from tests.browser.driver import chromium
 
 MOVES = 200
 RANDOM_SHARE = 0.15
@@ -23,20 +26,27 @@ def careless_game(name: str, number: int) -> patience.Game:
     return game
 
 
+def seconds_to_review(browser: Browser, url: str, game: patience.Game) -> float:
+    """From the press to the summary."""
+    with opened(browser, url, game.to_link().removeprefix("#")) as (driver, _):
+        driver.press("Coach")
+        began = time.perf_counter()
+        driver.press("Review")
+        driver.page.wait_for_function("document.querySelector('.review')?.textContent.includes('In short')")
+        return time.perf_counter() - began
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=patience.VARIANTS)
     parser.add_argument("--count", type=int, default=3)
     options = parser.parse_args()
-    for name in options.games:
-        moves, seconds = 0, 0.0
-        for number in range(1, options.count + 1):
-            review = Review(history_of(careless_game(name, number)))
-            began = time.process_time()
-            thread_engine().run(review.analyse())
-            seconds += time.process_time() - began
-            moves += len(review.judged)
-        print(f"{name}: {seconds / moves * MOVES:.1f} s for {MOVES} moves" if moves else f"{name}: no odds")
+    url = GzipHost(site_files()).url
+    with chromium() as browser:
+        for name in options.games:
+            games = [careless_game(name, number) for number in range(1, options.count + 1)]
+            times = [(len(game.moves), seconds_to_review(browser, url, game)) for game in games]
+            print(f"{name}:", ", ".join(f"{moves} moves in {seconds:.1f} s" for moves, seconds in times))
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "st
 # A start imports the second only for a link to a deal, which must not wait for another download.
 ENTRIES = [PACKAGE / "ui" / "bridge.py", PACKAGE / "formats" / "links.py"]
 GAMES = PACKAGE / "games"
-LATE_IN_A_FAMILY = ("daily.py", "placement.py")
+LATE_IN_A_FAMILY = ("daily.py", "placement.py", "progress.py", "reasons.py")
 
 
 def shared_modules() -> list[Path]:
@@ -58,8 +58,8 @@ def closure(roots: Iterable[Path], within: set[Path]) -> set[Path]:
 def bundle_contents() -> dict[str, set[Path]]:
     """`start` is for the entries, a family's for its folder, and `later` for whatever those leave.
 
-    Each also holds what those modules import at once, unless `start` has it. A family's table of daily
-    deals is left, since only the calendar reads it, and so are its checks of a given position.
+    Each also holds what those modules import at once, unless `start` has it. The files of a family that
+    only the analysis, the calendar and given positions need are left too.
     """
     modules = set(shared_modules())
     start = closure(ENTRIES, modules)

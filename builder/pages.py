@@ -122,7 +122,8 @@ class Edition:
             tags += [f'<link rel="alternate" hreflang="{code}" href="/{to}">' for code, to in folders.items()]
 
         # What the script will most likely ask for starts to load beside it.
-        wanted = [f"locales/{self.language}/messages.json", f"python/{families()[shown]}.bin"]
+        wanted = [f"locales/{self.language}/messages.json"]
+        wanted += [f"python/{families()[game]}.bin"] if game else []
         return "\n".join(tags + [f'<link rel="preload" href="{file}" as="fetch">' for file in wanted])
 
     def _guide(self, game: str) -> str:

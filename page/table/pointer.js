@@ -16,6 +16,7 @@ import { cardSize, pileAt, table, turnButton } from "./piles.js";
  * @property {number} count
  * @property {{ x: number, y: number }} start
  * @property {{ x: number, y: number }} shift
+ * @property {number} reach The farthest that it has been from its start.
  * @property {boolean} moved
  * @property {Card[]} dragged
  * @property {number} began
@@ -24,6 +25,9 @@ import { cardSize, pileAt, table, turnButton } from "./piles.js";
 // A press that stays this near its start is a click, however unsteady: so many pixels, or card widths.
 const UNSTEADY_PIXELS = 11;
 const UNSTEADY_WIDTHS = 0.14;
+// A drag as short and as quick as this may be a tap that slipped.
+const SLIP_PIXELS = 30;
+const SLIP_MS = 250;
 const LONG_PRESS_MS = 550;
 
 /** @type {Press | null} */
@@ -75,6 +79,7 @@ function onDown(event) {
     pointer: event.pointerId,
     start,
     shift: { x: 0, y: 0 },
+    reach: 0,
     moved: false,
     dragged: [],
     began: event.timeStamp,
@@ -99,8 +104,9 @@ function onMove(event) {
   const current = press;
   const shift = { x: event.clientX - current.start.x, y: event.clientY - current.start.y };
   current.shift = shift;
+  current.reach = Math.max(current.reach, Math.hypot(shift.x, shift.y));
   const unsteadiness = Math.max(UNSTEADY_PIXELS, UNSTEADY_WIDTHS * cardSize.width);
-  if (!current.moved && Math.hypot(shift.x, shift.y) > unsteadiness) startDrag(current);
+  if (!current.moved && current.reach > unsteadiness) startDrag(current);
   for (const { element } of current.dragged) element.style.translate = `${shift.x}px ${shift.y}px`;
 }
 
@@ -120,13 +126,14 @@ function startDrag(current) {
 /** @param {PointerEvent} event */
 function onUp(event) {
   if (press?.pointer !== event.pointerId) return;
-  const { pile, count, moved, dragged, began } = press;
+  const { pile, count, reach, moved, dragged, began } = press;
+  const brief = reach < SLIP_PIXELS && event.timeStamp - began < SLIP_MS && !latest.stray;
   // Decided only now, since a finger may rest for a while before it drags.
   const held = event.pointerType !== "mouse" && event.timeStamp - began > LONG_PRESS_MS && showsCard(pile);
   const dropped = release();
   const rests = dropped.map(([card]) => ({ x: card.x, y: card.y }));
   for (const [card, place] of dropped) Object.assign(card, place);
-  if (dragged.length) send({ do: "drop", x: dropped[0][1].x, y: dropped[0][1].y });
+  if (dragged.length) send({ do: "drop", ...dropped[0][1], brief, again: latest.again });
   else if (!moved && held) send({ do: "inspect", pile: pile.name });
   else if (!moved && !latest.stray) send({ do: "click", pile: pile.name, count, again: latest.again });
   dropped.forEach(([card, place], index) => {

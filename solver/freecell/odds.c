@@ -2,12 +2,12 @@
 #include "budget_part.h"
 #include "engine.h"
 #include "search.h"
+#include "solve.h"
 
 enum { ODDS_POSITIONS = 60000, FIRST_SHARE = 400, GROWTH = 4 };
 
-// Wins are found far sooner than losses are proved, so few of the moves that stay undecided can win, and
-// fewer still where another move's win was there to be met.
-enum { UNDECIDED = 1700, UNDECIDED_BESIDE_A_WIN = 900 };
+// Wins are found far sooner than losses are proved, so few of the moves that stay undecided can win.
+enum { UNDECIDED = 900, BEYOND_THE_EXPERT = 200 };
 
 static Chance proved_chance(Search *search, const Board *board, const Weights *weights, Budget *budget) {
   Verdict verdict = search_run(search, board, weights, budget);
@@ -16,9 +16,24 @@ static Chance proved_chance(Search *search, const Board *board, const Weights *w
   return verdict == WINNABLE ? CERTAIN : verdict == UNWINNABLE ? HOPELESS : UNDECIDED;
 }
 
+// No move is known to win, so it comes down to the expert's own, longer search.
+static void settle_as_expert(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                             Chance after[]) {
+  static Line win;
+  Budget part = budget_part(budget, PLAN_POSITIONS);
+  Verdict verdict = engine_solve(rules, board, &part, &win);
+  budget_charge(budget, &part);
+  for (int index = 0; index < moves->length; index++) {
+    if (after[index] != UNDECIDED) continue;
+    if (verdict != WINNABLE) after[index] = verdict == UNWINNABLE ? HOPELESS : BEYOND_THE_EXPERT;
+    if (verdict == WINNABLE && same_move(moves->moves[index], win.moves[0])) after[index] = CERTAIN;
+  }
+}
+
 Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
                    Chance after[]) {
   for (int index = 0; index < moves->length; index++) after[index] = UNDECIDED;
+  size_t mark = arena_mark();
   Search search;
   Budget allowed = budget_part(budget, ODDS_POSITIONS);
   bool open = search_open(&search, rules, ODDS_POSITIONS);
@@ -32,8 +47,7 @@ Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Bu
       budget_charge(&allowed, &part);
     }
   budget_charge(budget, &allowed);
-  Chance best = best_chance(after, moves->length);
-  for (int index = 0; index < moves->length; index++)
-    if (best == CERTAIN && after[index] == UNDECIDED) after[index] = UNDECIDED_BESIDE_A_WIN;
-  return best;
+  arena_release(mark);
+  if (best_chance(after, moves->length) == UNDECIDED) settle_as_expert(rules, board, moves, budget, after);
+  return best_chance(after, moves->length);
 }

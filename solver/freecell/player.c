@@ -3,7 +3,7 @@
 #include "search.h"
 #include "solve.h"
 
-enum { PLAN_POSITIONS = 600000, POSITIONS_A_TRY = 1500 };
+enum { POSITIONS_A_TRY = 1500 };
 
 // A higher price on moves finds shorter wins, when it finds one in time.
 static const int PRICE_PERCENTS[] = {100, 125, 150};

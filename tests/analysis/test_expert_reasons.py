@@ -141,7 +141,7 @@ CLAIMS = {
     "helps to finish a run of (.+)": lambda _, later, suit: any(
         finishes(event, suit) for event in until_a_new_card(later)
     ),
-    "helps the (.+) to join its own suit": lambda _, later, card: any(
+    "helps the (.+) to join a run": lambda _, later, card: any(
         event.card == card and joins(event) for event in until_a_new_card(later)
     ),
     "helps to empty a pile": lambda _, later: any(

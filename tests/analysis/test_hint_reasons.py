@@ -128,6 +128,7 @@ HELD_BACK = [
     ),
     ({"t1": "AH", "s": "3D"}, "s", "The ace of hearts can wait"),
     ({"t1": "7H", "t2": "8S", "s": "3D"}, "s", None),
+    ({"w1": "7H", "t2": "8S", "s": "3D"}, "s", "Leave the 7 of hearts for now: look through the stock first"),
     ({"t1": "?2C 7H", "t2": "8S", "t3": "AH"}, "t3-f", None),
 ]
 

@@ -79,6 +79,13 @@ def test_a_card_put_back_a_little_to_the_side_stays_and_a_rest_before_a_drag_los
     assert (phone.figure("moves"), phone.dialog.count()) == ("1", 0)
 
 
+@pytest.mark.parametrize(("rest", "moves"), [(0, "1"), (0.3, "0")])
+def test_a_tap_that_slips_further_counts_only_if_it_is_quick(phone, rest, moves):
+    pile = pile_of(phone.open("tripeaks/1"), "KC")
+    touch(phone, phone.point(pile), (0, 10), (0, 20), rest=rest)
+    assert phone.figure("moves") == moves
+
+
 def test_a_tap_that_slides_is_a_tap(laptop):
     fields, solution = sample_deal("dover")
     index = next(index for index, word in enumerate(solution) if word[0] == "t" and "-t" in word)

@@ -155,8 +155,9 @@ def test_a_contact_that_is_no_link_is_refused(tmp_path, contact):
     assert contents(tmp_path) == {}
 
 
-def test_the_base_address_gives_canonical_links_and_a_sitemap(tmp_path):
-    write_site(tmp_path, url="https://example.org/a&b")
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_base_address_gives_canonical_links_and_a_sitemap(tmp_path, ending):
+    write_site(tmp_path, url="https://example.org/a&b" + ending)
     page, base = (tmp_path / "dover/index.html").read_text("utf-8"), "https://example.org/a&amp;b/"
     assert f'<link rel="canonical" href="{base}dover/">' in page
     assert (tmp_path / re.search(f'og:image" content="{base}(.*?)"', page)[1]).is_file()

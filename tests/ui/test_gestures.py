@@ -142,6 +142,12 @@ def test_a_run_moves_in_one_gesture_or_is_told_how_many_cards_could():
     player = table("freecell", c3="KH", **piles).drag("t1", "t2", 3)
     assert cards(player, "t2") == "TC"
     assert "Only 2 cards can move there now, not 3" in player.said
+    assert "Only 2 cards can move there now" in table("freecell", c3="KH", **piles).click("t1", 3).said
+
+
+@pytest.mark.parametrize(("card", "rule"), [("AD", "are not neighbours"), ("5D", "one rank above or below")])
+def test_a_refused_tap_gives_the_rule(card, rule):
+    assert rule in table("golf", w1="KS", t1=card, t2="9C").click("t1").said
 
 
 def test_a_tap_tries_a_cell_before_an_empty_column():

@@ -109,7 +109,8 @@ def test_small_cards_switch_to_large_print():
 @every_variant
 def test_asking_for_large_print_widens_an_upright_phones_cards(variant):
     usual, large = (Layout(variant, Space(390, 700), False, asked).card_width for asked in (False, True))
-    assert large > usual
+    # Overlapping rows have no gaps to give up.
+    assert large > usual or (large == usual and variant.arrangements()[0].rows[0].overlap)
 
 
 def test_the_tray_does_not_move_the_cards_of_a_roomy_table():

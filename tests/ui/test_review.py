@@ -59,11 +59,33 @@ def test_the_odds_are_told_or_kept_on_screen_and_cost_no_mark():
     assert player.wait(100).request
 
 
+def test_of_equal_moves_the_next_best_is_the_one_that_a_player_would_look_at():
+    player = Player("freecell/5").do("hint").run_worker()
+    offers = [player.do("hint").run_worker().tray for _ in range(3)]
+    assert not [words for words in offers if re.search("ace of \\w+ to cell", words)]
+
+
+def test_asking_past_the_last_move_says_so():
+    player = Player("golf/5").do("hint").run_worker()
+    assert len(player.position.legal_moves()) == 1
+    assert player.do("hint").answer(player.request).effects["note"] == "There is no other move."
+
+
+def test_no_hint_saves_a_king_for_later():
+    player = Player("pyramid/5").do("hint").run_worker().do("hint").run_worker()
+    assert player.tray.startswith("Next best: turn the stock. It shows the next card")
+
+
+def test_a_game_with_no_hidden_card_is_reviewed_without_word_of_any():
+    player = Player("freecell/1").do("review").run_worker().do("hindsight").run_worker()
+    assert player.said.startswith("Searching every line. The game could still be won")
+
+
 def test_a_hint_stays_until_the_next_move_and_asking_again_goes_through_the_others():
     player = Player("bristol/3").do("hint").run_worker()
     first, offered = player.wait(60_000).tray, [player.table.mode.advised]
     while player.do("hint").run_worker().tray != first:
-        assert re.match(r"Next best: .* leaves your chance ", player.tray)
+        assert re.match(r"Next best: .* Your chance after it: ", player.tray)
         offered.append(player.table.mode.advised)
     assert sorted(offered) == player.position.legal_moves()
     chances = [

@@ -7,8 +7,8 @@ from patience.rules.position import Position
 
 # The odds are right to about this many percentage points.
 _STEP = 5
-# The least chance at the start of an easy deal, and of a fair one.
-_EASY, _FAIR = 0.7, 0.35
+# The least percentage at the start of an easy deal, and of a fair one.
+_EASY, _FAIR = 70, 35
 
 
 def points(chance: float) -> int:
@@ -42,7 +42,7 @@ def remarks_on(review: Review, index: int, before: Position) -> list[Message]:
 def summary(review: Review) -> list[Message]:
     """Of a complete review: how hard the deal was, what the moves cost, and what luck gave or took."""
     first, cost, luck = review.chances[0], points(review.given_away()), review.luck()
-    look = "easy" if first >= _EASY else "fair" if first >= _FAIR else "hard"
+    look = "easy" if points(first) >= _EASY else "fair" if points(first) >= _FAIR else "hard"
     lines = [message("review-deal", look=look, chance=chance_words(first))]
     marks = [judgement.mark for judgement in review.judged]
     faults = [message("review-count-" + mark, count=marks.count(mark)) for mark, _ in MARKS if mark in marks]
@@ -58,6 +58,11 @@ def summary(review: Review) -> list[Message]:
 def lost_at(way: WayBack) -> int | None:
     """The index of the move that is proved to have lost a winnable game."""
     return way.cursor if way.proved else None
+
+
+def hindsight_heading(review: Review) -> Message:
+    start = review.history.position_at(0)
+    return message("hindsight" if start.variant.unseen(start) else "hindsight-open")
 
 
 def hindsight(review: Review, way: WayBack) -> Message:

@@ -132,6 +132,10 @@ class Variant:
         """What a tap on these cards does, if anything."""
         raise NotImplementedError
 
+    def tap_refusal(self, position: Position, source: int, count: int) -> Message | None:
+        """Where there is no best move, the rule that stands in the way, if one does."""
+        return None
+
     def move_instead_of_up(self, position: Position, move: Move) -> Move:
         """In place of a best move, for a player who would rather keep cards in play."""
         return move

@@ -40,7 +40,8 @@ class Owner:
 
 
 def with_owner(files: dict[str, bytes], owner: Owner) -> dict[str, bytes]:
-    base = owner.url and quote(owner.url.rstrip("/"), safe="%/:@[]!$&'()*+,;=") + "/"
+    folder = owner.url and owner.url.removesuffix("/index.html").rstrip("/")
+    base = folder and quote(folder, safe="%/:@[]!$&'()*+,;=") + "/"
     folders = {name: name.removesuffix("index.html") for name in files if name.endswith("index.html")}
     changed = {
         name: _page(files[name].decode(), owner, base and base + folder).encode()

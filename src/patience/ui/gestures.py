@@ -50,7 +50,10 @@ def drop(mode: Playing, intent: Data) -> None:
         2 * layout.overlap(position, held.pile, intent["x"], intent["y"])
         > layout.card_width * layout.card_height
     ):
-        return  # It lies mostly on its own pile, so the player has thought better of it.
+        # It lies mostly on its own pile, so a tap has slipped, or else the player has thought better of it.
+        if intent.get("brief"):
+            click(mode, {"count": held.count, "again": intent["again"]})
+        return
     ranked = []
     for pile in range(len(position.piles)):
         area = layout.overlap(position, pile, intent["x"], intent["y"])
@@ -117,7 +120,8 @@ def _play_best(mode: Playing, pile: int, count: int) -> None:
     if move is None:
         mode.table.output.effect("shake", {"pile": position.variant.pile_names[pile], "count": count})
         wording = "no-better-place" if targets(position, pile, count) else "no-place"
-        raise IllegalMoveError(message(wording, card=card_name(position.cards(pile)[-count])))
+        plain = message(wording, card=card_name(position.cards(pile)[-count]))
+        raise IllegalMoveError(position.variant.tap_refusal(position, pile, count) or plain)
     mode.table.game.play(move)
 
 

@@ -90,17 +90,32 @@ def _ask_for_next_best(mode: Playing, offered: list[Move]) -> None:
     def give(found: Odds | None = None) -> None:
         seen = [_gist(position, move) for move in offered]
         others = found.moves.items() if found else []
-        ranked = [(-chance, move) for move, chance in others if _gist(position, move) not in seen]
+        ranked = [
+            (-chance, _oddness(position, move), move)
+            for move, chance in others
+            if _gist(position, move) not in seen
+        ]
         if not ranked:
+            if found:
+                table.output.tell(message("no-other-move"))
             _ask_for_best(mode)
             return
-        chance, best = min(ranked)
+        chance, _, best = min(ranked)
         reason, words = position.variant.hint_reason(position, [best]), chance_words(-chance)
         _advise(
             mode, offered + [best], lambda move: message("hint-next", move=move, reason=reason, chance=words)
         )
 
     table.jobs.start("hint", odds(table.game.history), give, give, table.tick + _WORKER_MILLISECONDS, mode)
+
+
+def _oddness(position: Position, move: Move) -> tuple[bool, int, bool]:
+    """Of equal moves, a player prefers what a tap would do, then progress, then to keep places free."""
+    source, target, count = move
+    if move == TURN:
+        return False, 0, True
+    worth = position.variant.progress(position).worth(position, move)
+    return move != position.variant.best_move(position, source, count), -worth, not position.piles[target]
 
 
 def _gist(position: Position, move: Move) -> tuple[int, int, object]:

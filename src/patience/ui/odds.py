@@ -18,8 +18,11 @@ def tell_odds(mode: Playing, _: Data) -> None:
         raise IllegalMoveError(GAME_WON)
 
     def tell(found: Odds | None = None) -> None:
-        words = message("odds-given", chance=chance_words(found.chance)) if found else message("odds-unknown")
-        table.output.tell(words)
+        if found is None:
+            table.output.tell(message("odds-unknown"))
+        else:  # A proved loss is not the hints' doing.
+            wording = "odds-given" if found.chance else "review-chance"
+            table.output.tell(message(wording, chance=chance_words(found.chance)))
 
     table.jobs.start("odds", odds(table.game.history), tell, tell, table.tick + _WORKER_MILLISECONDS, mode)
 

@@ -161,7 +161,9 @@ class Reviewing(Mode):
         remarks = commentary.remarks_on(self._review, cursor, self._position) if self._judgement() else []
         if not remarks and cursor < len(chances) and not self._position.won():
             remarks.append(message("review-chance", chance=commentary.chance_words(chances[cursor])))
-        return remarks + ([message("hindsight-here")] if cursor == self._lost_at() else [])
+        if cursor == self._lost_at():
+            remarks.append(message("hindsight-here", heading=commentary.hindsight_heading(self._review)))
+        return remarks
 
     def _moment(self) -> list[Node]:
         kind = self._review.kind_at(self.cursor) if self._judgement() else None
@@ -224,13 +226,14 @@ class Reviewing(Mode):
     def _show_hindsight(self, way: WayBack) -> None:
         self._game.way = way
         words, index = commentary.hindsight(self._review, way), way.cursor
-        self.table.output.say(message("hindsight"), words)
+        self.table.output.say(commentary.hindsight_heading(self._review), words)
         is_a_move = index is not None and index < self._review.length
         links = [" ", _link(message("hindsight-go"), index or 0)] if is_a_move else []
         self._set_hindsight(paragraph(words) + links)
 
     def _set_hindsight(self, *nodes: Node) -> None:
-        self._hindsight = [element("div.hindsight", None, element("h3", None, message("hindsight")), *nodes)]
+        heading = element("h3", None, commentary.hindsight_heading(self._review))
+        self._hindsight = [element("div.hindsight", None, heading, *nodes)]
 
     def _try_again(self) -> None:
         if self.cursor < self._review.length:

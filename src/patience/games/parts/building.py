@@ -186,6 +186,14 @@ class BuildingGame(Variant):
         ]
         return (source, min(ranked)[2], count) if ranked else None
 
+    def tap_refusal(self, position: Position, source: int, count: int) -> Message | None:
+        for target in self.tableau.piles:
+            if target != source and count in self._fitting_counts(position, source, target):
+                refusal = self._route_refusal(position, source, target, count)
+                if refusal and count > 1:
+                    return refusal
+        return None
+
     def move_instead_of_up(self, position: Position, move: Move) -> Move:
         source, target, _ = move
         if target not in self.foundations.piles or rank_of(position.top(source)) == ACE:

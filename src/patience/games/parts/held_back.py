@@ -1,5 +1,6 @@
-"""Why a hint turns the stock although an ace could go up, or a card could be turned."""
+"""Why a hint turns the stock although an ace could go up, a card be turned, or the waste's be played."""
 
+from patience.games.parts.stocks import STOCK_PILE
 from patience.locales.message import Message, message
 from patience.rules.cards import ACE, card_name, rank_of
 from patience.rules.position import TURN, Move, Position
@@ -18,13 +19,22 @@ else:
 def why_held_back(game: "BuildingGame", position: Position, plan: list[Move]) -> Message | None:
     """A reason that the plan makes certain comes before one that only may be so."""
     plain = [move for move in position.legal_moves() if _is_plain(game, position, move)]
-    if plan[0] != TURN or not plain:
+    if plan[0] != TURN:
         return None
+    if not plain:
+        return _looking_first(game, position)
     plays = _plays(position, plan)
     for move in plain:
         if conflict := _conflict(game, position, move, plays):
             return conflict
     return _risk(game, position, plain[0])
+
+
+def _looking_first(game: "BuildingGame", position: Position) -> Message | None:
+    if not (game.stock and game.stock.recycles and game.stock.unseen(position, STOCK_PILE)):
+        return None
+    plays = [move for move in position.legal_moves() if move != TURN and move[0] in game.wastes]
+    return message("held-look-first", card=card_name(_card_of(position, plays[0]))) if plays else None
 
 
 def _card_of(position: Position, move: Move) -> int:

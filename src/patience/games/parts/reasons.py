@@ -26,12 +26,14 @@ class _Step:
         self.turns_up = count and self.after.face_down(self.source) < before.face_down(self.source)
 
     def naming(self, wording: str, card: int) -> Message:
-        """A reason for this move that names another card, which in two decks may be a twin of its own."""
+        """A reason for this move that names another card."""
         onto = [] if self.goes_home else [self.before.top(self.target)]
-        name = card_name(card)
-        return message(
-            wording, card=message("reason-other-card", card=name) if card in [self.card] + onto else name
-        )
+        return message(wording, card=name_beside(card, [self.card] + onto))
+
+
+def name_beside(card: int, named: list[int]) -> Message:
+    """With more than one deck, a card may be a twin of one that the hint has already named."""
+    return message("reason-other-card", card=card_name(card)) if card in named else card_name(card)
 
 
 def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Message:

@@ -76,6 +76,9 @@ class Neighbours(RemovalGame):
         move = (source, WASTE_PILE, count)
         return move if position.allows(move) else None
 
+    def tap_refusal(self, position: Position, source: int, count: int) -> Message | None:
+        return self.refusal(position, (source, WASTE_PILE, count))
+
     def placement(self) -> "Placement":
         from patience.games.removal.placement import NeighbourPlacement
 

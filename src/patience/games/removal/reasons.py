@@ -50,7 +50,8 @@ def _why_turn(game: RemovalGame, start: Position, plan: list[Move]) -> Message:
             pile = move[0] if position.liftable(STOCK_PILE) else move[1]
             return message("reason-brings-up", card=card_name(game.free_card(position, pile)), turns=turns)
         position = position.after(move)
-    passed_over = [move for move in start.legal_moves() if move != TURN]
-    if passed_over:
-        return message("reason-saves", card=card_name(game.free_card(start, passed_over[0][0])))
+    # A card that leaves alone, by a move to the discards, is never worth saving.
+    saved = [move[0] for move in start.legal_moves() if move != TURN and game.parts[move[1]].letter != "f"]
+    if saved:
+        return message("reason-saves", card=card_name(game.free_card(start, saved[0])))
     return message("reason-shows", count=1) if start.piles[STOCK_PILE] else message("reason-another-pass")

@@ -1,8 +1,9 @@
 """Why to make a plan's first move in Spider: what it does itself, or else what the plan goes on to do."""
 
+from patience.games.parts.reasons import name_beside
 from patience.games.spider.piles import continues
 from patience.locales.message import Message, message
-from patience.rules.cards import SUITS, card_name, suit_of
+from patience.rules.cards import SUITS, suit_of
 from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ class _Step:
         self.source, self.target, count = move
         self.after = before.after(move)
         self.card = before.piles[self.source][-count]
+        self.named = [self.card, before.top(self.target)]
         self.suit = SUITS[suit_of(self.card)]
         self.finishes = game.cards_home(self.after) > game.cards_home(before)
         self.turns_up = self.after.face_down(self.source) < before.face_down(self.source)
@@ -43,7 +45,8 @@ def reason_for(game: "BuildingGame", position: Position, plan: list[Move]) -> Me
         return message("reason-joins", suit=first.suit, count=first.run)
     if first.empties:
         return message("reason-empties-pile")
-    return _use(first, steps[1:]) or message("reason-uncovers", card=card_name(first.after.top(first.source)))
+    uncovered = name_beside(first.after.top(first.source), first.named)
+    return _use(first, steps[1:]) or message("reason-uncovers", card=uncovered)
 
 
 def _foreseeable(game: "BuildingGame", position: Position, plan: list[Move]) -> tuple[list[_Step], bool]:
@@ -73,7 +76,7 @@ def _use(first: _Step, later: list[_Step]) -> Message | None:
                 "reason-helps-turn-up" if step.source == first.source else "reason-prepares-turn-up"
             )
         if step.joins and step.card != first.card:
-            return message("reason-helps-join", card=card_name(step.card))
+            return message("reason-helps-join", card=name_beside(step.card, first.named))
         if step.empties and not (first.fills and step.source == first.target):
             return message("reason-helps-empty")
         touched.update((step.source, step.target))

@@ -1,7 +1,8 @@
 hint-given = Tipp: { $move }. Das { $reason }
 hint-turns = Tipp: { $count }-mal vom Talon ziehen. Der letzte dieser Züge { $reason }
 hint-next = Nächstbester Zug: { $move }. Das { $reason }. Deine Chance danach: { $chance }
-no-hint = Kein Tipp: Es fand sich kein Zug, der dich weiterbringt
+no-hint = Kein Tipp: Es fand sich kein Zug, der dich weiterbringt. Der Coach kann dich zurückführen
+no-other-move = Einen weiteren Zug gibt es nicht
 
 verdict = { $verdict ->
         [winnable] Ja, diese Partie ist noch zu gewinnen

@@ -46,6 +46,7 @@ held-may-need-place = Lass { FORM($card, case: "acc") } noch liegen: Der Platz w
 held-may-need-pile = Lass { FORM($card, case: "acc") } noch liegen: Vielleicht braucht eine andere Karte die leere Spalte
 held-covers = Lass { FORM($card, case: "acc") } noch liegen: Sonst wird { FORM($other, case: "nom") } zugedeckt
 held-can-wait = Vorerst kann { FORM($card, case: "nom") } warten
+held-look-first = Vorerst kann { FORM($card, case: "nom") } warten: Sieh erst den ganzen Talon durch
 
 ## Choosing a deal
 

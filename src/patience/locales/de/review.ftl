@@ -60,11 +60,11 @@ review-bad-luck = Pech: Was aufgedeckt wurde, senkte deine Chance von { $before 
 
 review-summary = Kurz gesagt
 review-deal = { $look ->
-        [easy] Das Spiel sah leicht aus
-        [fair] Das Spiel sah machbar aus
-       *[hard] Das Spiel sah schwer aus
+        [easy] Für Könner sah das Spiel leicht aus
+        [fair] Für Könner sah das Spiel machbar aus
+       *[hard] Selbst für Könner sah das Spiel schwer aus
     }: Deine Chance betrug zu Beginn { $chance }
-review-cost = Du hast { AND($faults) } gemacht, und deine Züge kosteten insgesamt etwa { $points ->
+review-cost = Du hast { AND($faults) } gemacht, und samt den kleineren Schnitzern kosteten deine Züge zusammen etwa { $points ->
         [one] 1 Prozentpunkt
        *[other] { $points } Prozentpunkte
     }
@@ -94,6 +94,7 @@ review-worst = Zum teuersten Zug
 ## What only the hidden cards can tell
 
 hindsight = Mit Blick auf die verdeckten Karten
+hindsight-open = Nach Prüfung aller Wege
 hindsight-ask = War es lösbar?
 hindsight-warning = Du spielst dieses Spiel noch, daher markiert die Antwort deine Partie als „mit Coach“
 hindsight-hopeless = Dieses Spiel war von Anfang an unlösbar: An deinen Zügen lag es nicht
@@ -103,7 +104,7 @@ hindsight-still-winnable = Die Partie war aus ihrer letzten Stellung noch zu gew
 hindsight-doubt = Das Spiel war lösbar. Kein Weg zum Sieg fand sich mehr nach Zug { $number }: { $move }
 hindsight-lost = Das Spiel war lösbar, bis zu Zug { $number }: { $move }
 hindsight-go = Zu diesem Zug
-hindsight-here = Mit Blick auf die verdeckten Karten: Dieser Zug hat die Partie gekostet
+hindsight-here = { $heading }: Dieser Zug hat die Partie gekostet
 blame-fault = { $mark ->
         [blunder] Das war ein Patzer
         [mistake] Das war ein Fehler

@@ -1,7 +1,8 @@
 hint-given = Hint: { $move }. It { $reason }
 hint-turns = Hint: turn the stock { $count } times. The last turn { $reason }
-hint-next = Next best: { $move }. It { $reason }, and leaves your chance { $chance }
-no-hint = No hint: no move that makes progress was found
+hint-next = Next best: { $move }. It { $reason }. Your chance after it: { $chance }
+no-hint = No hint: no move that makes progress was found. The coach can take you back
+no-other-move = There is no other move
 
 verdict = { $verdict ->
         [winnable] Yes, this game can still be won

@@ -46,6 +46,7 @@ held-may-need-place = Leave the { $card } for now: its place may be needed for t
 held-may-need-pile = Leave the { $card } for now: another card may need the empty pile
 held-covers = Leave the { $card } for now: moving it would cover the { $other }
 held-can-wait = The { $card } can wait
+held-look-first = Leave the { $card } for now: look through the stock first
 
 ## Choosing a deal
 

@@ -58,11 +58,11 @@ review-bad-luck = Bad luck: what turned up cut your chance from { $before } to {
 
 review-summary = In short
 review-deal = { $look ->
-        [easy] The deal looked easy
-        [fair] The deal looked fair
-       *[hard] The deal looked hard
+        [easy] To an expert, the deal looked easy
+        [fair] To an expert, the deal looked fair
+       *[hard] Even to an expert, the deal looked hard
     }: your chance at the start was { $chance }
-review-cost = You made { AND($faults) }, and your moves cost about { $points } percentage points in all
+review-cost = You made { AND($faults) }. Added up with the smaller slips, your moves cost about { $points } percentage points
 review-no-faults = { $points ->
         [0] Your moves gave nothing away
        *[other] You made no mistake, and small slips cost about { $points } percentage points
@@ -92,6 +92,7 @@ review-worst = Go to the costliest move
 ## What only the hidden cards can tell
 
 hindsight = Seeing the hidden cards
+hindsight-open = Searching every line
 hindsight-ask = Could it be won?
 hindsight-warning = You are still playing this deal, so the answer marks your game as assisted
 hindsight-hopeless = This deal could not be won from the start: no move of yours lost it
@@ -101,7 +102,7 @@ hindsight-still-winnable = The game could still be won from its last position
 hindsight-doubt = The deal could be won. No win was found after move { $number }: { $move }
 hindsight-lost = The deal could be won, until move { $number }: { $move }
 hindsight-go = Go to that move
-hindsight-here = Seeing the hidden cards: this move lost the game
+hindsight-here = { $heading }: this move lost the game
 blame-fault = { $mark ->
         [blunder] That was a blunder
         [mistake] That was a mistake
@@ -115,10 +116,10 @@ blame-subtle = That was hard to see: by the odds, it was a sound move
 try-again = Try again from here
 retry-begin = Practice: look for a better move than this one: { $move }
 retry-same = That is the move that you made before
-retry-best = Better! It leaves your chance { $new }, where your old move left it { $old }
-retry-better = Better, though there is a stronger move still. It leaves your chance { $new }, where your old move left it { $old }
-retry-equal = About as good as your old move: it leaves your chance { $new }
-retry-worse = Worse. It leaves your chance { $new }, where your old move left it { $old }
+retry-best = Better! Your chance is now { $new }, and after your old move it was { $old }
+retry-better = Better, though there is a stronger move still. Your chance is now { $new }, and after your old move it was { $old }
+retry-equal = About as good as your old move: your chance is now { $new }
+retry-worse = Worse. Your chance is now { $new }, and after your old move it was { $old }
 back-to-review = Back to the review
 
 ## Past games

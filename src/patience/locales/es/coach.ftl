@@ -1,7 +1,8 @@
 hint-given = Pista: { $move }. Esta jugada { $reason }
 hint-turns = Pista: roba del mazo { $count } veces. El último robo { $reason }
 hint-next = Siguiente opción: { $move }. Esta jugada { $reason }, y deja tu probabilidad en { $chance }
-no-hint = No hay pista: no se encontró ninguna jugada que permita avanzar
+no-hint = No hay pista: no se encontró ninguna jugada que permita avanzar. El tutor puede llevarte atrás
+no-other-move = No hay ninguna otra jugada
 
 verdict = { $verdict ->
         [winnable] Sí, esta partida aún se puede ganar

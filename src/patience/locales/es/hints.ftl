@@ -45,6 +45,7 @@ held-may-need-place = Deja { FORM($card, case: "def") } por ahora: el lugar pued
 held-may-need-pile = Deja { FORM($card, case: "def") } por ahora: otra carta puede necesitar la columna vacía
 held-covers = Deja { FORM($card, case: "def") } por ahora: mover esa carta taparía { FORM($other, case: "def") }
 held-can-wait = Puedes dejar { FORM($card, case: "def") } para después
+held-look-first = Deja { FORM($card, case: "def") } para después: mira primero todo el mazo
 
 ## Choosing a deal
 

@@ -56,12 +56,12 @@ review-good-luck = Buena suerte: lo que salió subió tu probabilidad de { $befo
 review-bad-luck = Mala suerte: lo que salió bajó tu probabilidad de { $before } a { $after }
 
 review-summary = En resumen
-review-deal = El reparto parecía { $look ->
+review-deal = Para un experto, el reparto parecía { $look ->
         [easy] fácil
         [fair] razonable
        *[hard] difícil
     }: tu probabilidad al empezar era de { $chance }
-review-cost = Cometiste { AND($faults) }, y tus jugadas costaron en total { $points ->
+review-cost = Cometiste { AND($faults) }, y, sumando los pequeños descuidos, tus jugadas costaron { $points ->
         [0] 0 puntos porcentuales
         [one] cerca de 1 punto porcentual
        *[other] unos { $points } puntos porcentuales
@@ -98,6 +98,7 @@ review-worst = Ir a la peor jugada
 ## What only the hidden cards can tell
 
 hindsight = Viendo las cartas ocultas
+hindsight-open = Tras explorar todas las vías
 hindsight-ask = ¿Se podía ganar?
 hindsight-warning = Sigues jugando este reparto, así que la respuesta marcará tu partida como asistida
 hindsight-hopeless = Este reparto no tenía solución desde el principio: no se perdió por ninguna jugada tuya
@@ -107,7 +108,7 @@ hindsight-still-winnable = La partida aún se podía ganar desde su última posi
 hindsight-doubt = El reparto se podía ganar. No se encontró solución después de la jugada { $number }: { $move }
 hindsight-lost = El reparto se podía ganar hasta la jugada { $number }: { $move }
 hindsight-go = Ir a esa jugada
-hindsight-here = Viendo las cartas ocultas: con esta jugada se perdió la partida
+hindsight-here = { $heading }: con esta jugada se perdió la partida
 blame-fault = Fue { $mark ->
         [blunder] un error grave
         [mistake] un error

@@ -1,7 +1,8 @@
 hint-given = Indice : { $move }. Ce coup { $reason }
 hint-turns = Indice : piochez { $count } fois. Le dernier tirage { $reason }
 hint-next = À défaut : { $move }. Ce coup { $reason } ; vos chances sont alors { FORM($chance, case: "de") }
-no-hint = Pas d’indice : aucun coup utile n’a été trouvé
+no-hint = Pas d’indice : aucun coup utile n’a été trouvé. Le coach peut vous ramener en arrière
+no-other-move = Il n’y a pas d’autre coup
 
 verdict = { $verdict ->
         [winnable] Oui, cette partie peut encore être gagnée

@@ -48,6 +48,7 @@ held-may-need-place = Laissez { FORM($card, case: "def") } pour l’instant : l
 held-may-need-pile = Laissez { FORM($card, case: "def") } pour l’instant : une autre carte pourrait avoir besoin de la colonne vide
 held-covers = Laissez { FORM($card, case: "def") } pour l’instant : déplacer cette carte recouvrirait { FORM($other, case: "def") }
 held-can-wait = Rien ne presse pour { FORM($card, case: "def") }
+held-look-first = Rien ne presse pour { FORM($card, case: "def") } : parcourez d’abord la pioche
 
 ## Choosing a deal
 

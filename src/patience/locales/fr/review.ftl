@@ -68,12 +68,12 @@ review-good-luck = Coup de chance : ce qui est sorti a fait monter vos chances 
 review-bad-luck = Malchance : ce qui est sorti a fait tomber vos chances { FORM($before, case: "de") } à { $after }
 
 review-summary = En bref
-review-deal = La donne semblait { $look ->
+review-deal = Pour un expert, la donne semblait { $look ->
         [easy] facile
         [fair] jouable
        *[hard] difficile
     } : au départ, vos chances étaient { FORM($chance, case: "de") }
-review-cost = Vous avez commis { AND($faults) }, et vos coups vous ont coûté en tout environ { $points ->
+review-cost = Vous avez commis { AND($faults) }, et, avec les petits écarts, vos coups vous ont coûté en tout environ { $points ->
         [one] { $points } point
        *[other] { $points } points
     } de pourcentage
@@ -109,6 +109,7 @@ review-worst = Voir le coup le plus coûteux
 ## What only the hidden cards can tell
 
 hindsight = En voyant les cartes cachées
+hindsight-open = En explorant toutes les suites
 hindsight-ask = Pouvait-on gagner ?
 hindsight-warning = Vous jouez encore cette donne : avec la réponse, votre partie sera dite assistée
 hindsight-hopeless = Cette donne était impossible dès le départ : vos coups n’y sont pour rien
@@ -118,7 +119,7 @@ hindsight-still-winnable = La partie était encore gagnable dans sa dernière po
 hindsight-doubt = La donne était gagnable. Aucune solution n’a été trouvée après le coup { $number } : { $move }
 hindsight-lost = La donne était gagnable jusqu’au coup { $number } : { $move }
 hindsight-go = Voir ce coup
-hindsight-here = En voyant les cartes cachées : ce coup a fait perdre la partie
+hindsight-here = { $heading } : ce coup a fait perdre la partie
 blame-fault = C’était { $mark ->
         [blunder] une gaffe
         [mistake] une erreur

@@ -1,7 +1,8 @@
 hint-given = ヒント：{ $move }。{ $reason }
 hint-turns = ヒント：山札を{ $count }回めくる。最後の1回で、{ $reason }
 hint-next = 次によい手：{ $move }。{ $reason }。この手のあとの勝算は{ $chance }です
-no-hint = ヒントはありません。先へ進める手が見つかりませんでした
+no-hint = ヒントはありません。先へ進める手が見つかりませんでした。コーチを使えば手を戻せます
+no-other-move = ほかの手はありません
 
 verdict = { $verdict ->
         [winnable] はい、まだ勝てます

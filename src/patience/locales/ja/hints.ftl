@@ -42,6 +42,7 @@ held-may-need-place = { $card }はまだ残しましょう。その置き場所�
 held-may-need-pile = { $card }はまだ残しましょう。空いた列はほかのカードに必要かもしれません
 held-covers = { $card }はまだ残しましょう。動かすと{ $other }をふさいでしまいます
 held-can-wait = { $card }はあとでかまいません
+held-look-first = { $card }はあとにして、まず山札をひととおり見ましょう
 
 ## Choosing a deal
 

@@ -55,12 +55,12 @@ review-good-luck = 幸運：出たカードのおかげで、勝算が{ $before 
 review-bad-luck = 不運：出たカードのせいで、勝算が{ $before }から{ $after }に下がりました
 
 review-summary = まとめ
-review-deal = { $look ->
+review-deal = 上級者には{ $look ->
         [easy] やさしそうな配札でした
         [fair] 標準的に見える配札でした
        *[hard] 難しそうな配札でした
     }。開始時の勝算は{ $chance }でした
-review-cost = { AND($faults) }あり、選んだ手で勝算を合計約{ $points }ポイント失いました
+review-cost = { AND($faults) }あり、小さな損も合わせると、選んだ手で勝算を合計約{ $points }ポイント失いました
 review-no-faults = { $points ->
         [0] 勝算を下げた手はありませんでした
        *[other] 悪手はなく、小さなロスで勝算を約{ $points }ポイント失いました
@@ -81,6 +81,7 @@ review-worst = 最も損をした手へ
 ## What only the hidden cards can tell
 
 hindsight = 裏向きのカードも見ると
+hindsight-open = すべての手順を調べると
 hindsight-ask = 勝てる配札だった？
 hindsight-warning = この配札はまだプレイ中のため、答えを見ると「コーチ付き」になります
 hindsight-hopeless = この配札は最初からクリアできないものでした。あなたの手のせいではありません
@@ -90,7 +91,7 @@ hindsight-still-winnable = 最後の局面からでも、まだ勝てました
 hindsight-doubt = クリア可能な配札でした。{ $number }手目のあとは、勝つ手順が見つかりませんでした：{ $move }
 hindsight-lost = クリア可能な配札でしたが、{ $number }手目で勝てなくなりました：{ $move }
 hindsight-go = その手へ
-hindsight-here = 裏向きのカードも見ると、この手が敗因でした
+hindsight-here = { $heading }、この手が敗因でした
 blame-fault = { $mark ->
         [blunder] 大悪手
         [mistake] 悪手

@@ -39,7 +39,8 @@ def review_report(game: Game, as_json: bool) -> str:
             said = [history.variant.describe(before, history.move(index))]
             said += commentary.remarks_on(found, index, before)
             lines.append(f"{index + 1:>5}. {move:<8} {english(sentences(said))}")
-    lines.append(f"{english(message('hindsight'))}: {sentence(english(commentary.hindsight(found, way)))}")
+    heading = english(commentary.hindsight_heading(found))
+    lines.append(f"{heading}: {sentence(english(commentary.hindsight(found, way)))}")
     return "\n".join(lines)
 
 

@@ -40,7 +40,7 @@ reason-finishes-run = vollendet eine { suit }-Folge
 reason-joins = bildet eine { suit }-Folge aus { $count } Karten
 reason-fills-for-deal = füllt eine leere Spalte, damit du austeilen kannst
 reason-helps-finish = hilft, eine { suit }-Folge zu vollenden
-reason-helps-join = hilft, { FORM($card, case: "acc") } an die eigene Farbe anzulegen
+reason-helps-join = hilft, { FORM($card, case: "acc") } an eine Folge anzulegen
 reason-prepares-turn-up = bereitet das Aufdecken einer Karte vor
 reason-helps-empty = hilft, eine Spalte zu leeren
 

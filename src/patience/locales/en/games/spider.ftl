@@ -39,7 +39,7 @@ reason-finishes-run = finishes a run of { suit }
 reason-joins = makes a run of { $count } { suit }
 reason-fills-for-deal = fills an empty pile, so that you can deal
 reason-helps-finish = helps to finish a run of { suit }
-reason-helps-join = helps the { $card } to join its own suit
+reason-helps-join = helps the { $card } to join a run
 reason-prepares-turn-up = prepares to turn up a card
 reason-helps-empty = helps to empty a pile
 

@@ -40,7 +40,7 @@ reason-finishes-run = completa una escalera de { suit }
 reason-joins = forma una escalera de { $count } cartas de { suit }
 reason-fills-for-deal = llena una columna vacía para que puedas repartir
 reason-helps-finish = ayuda a completar una escalera de { suit }
-reason-helps-join = ayuda a unir { FORM($card, case: "def") } con su palo
+reason-helps-join = ayuda a unir { FORM($card, case: "def") } a una escalera
 reason-prepares-turn-up = prepara el camino para descubrir una carta
 reason-helps-empty = ayuda a vaciar una columna
 

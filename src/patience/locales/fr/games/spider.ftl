@@ -39,7 +39,7 @@ reason-finishes-run = complète une suite à { suit }
 reason-joins = forme une suite de { $count } cartes à { suit }
 reason-fills-for-deal = remplit une colonne vide, ce qui permet de distribuer
 reason-helps-finish = aide à compléter une suite à { suit }
-reason-helps-join = aide { FORM($card, case: "def") } à rejoindre sa couleur
+reason-helps-join = aide { FORM($card, case: "def") } à rejoindre une suite
 reason-prepares-turn-up = prépare le retournement d’une carte
 reason-helps-empty = aide à vider une colonne
 

@@ -37,7 +37,7 @@ reason-finishes-run = { suit }の連番が完成します
 reason-joins = { suit }の{ $count }枚の連番ができます
 reason-fills-for-deal = 空いた列を埋めて、配る準備ができます
 reason-helps-finish = { suit }の連番を完成させる足がかりになります
-reason-helps-join = { $card }を同じマークにつなぐ足がかりになります
+reason-helps-join = { $card }を連番につなぐ足がかりになります
 reason-prepares-turn-up = カードを表にする準備になります
 reason-helps-empty = 列を空ける足がかりになります
 
