@@ -33,7 +33,6 @@ def opened_before(driver, name, is_wanted):
         ("bristol", True),
         ("lucas", False),
         ("freecell", True),
-        ("spider-1", False),
     ],
 )
 def test_each_variant_is_won_by_pointer(open_page, name, touch):

@@ -10,14 +10,14 @@ def paper(card):
     return card.evaluate("(card) => getComputedStyle(card).backgroundColor")
 
 
-@pytest.mark.parametrize("name", ["spider-2", "spider-4"])
-def test_the_last_deal_is_made_and_the_game_won_by_pointer(open_page, name):
-    """Whole games are long, and test_pointer.py plays one of spider-1."""
+@pytest.mark.parametrize("name", ["spider-1", "spider-2", "spider-4"])
+def test_a_game_is_won_by_pointer_with_its_deals_and_runs_counted(open_page, name):
     fields = sample_deal(name)[0]
     solution = short_solution(history_of(fields))
     last_deal = len(solution) - 1 - solution[::-1].index("s")
     driver = Driver(open_page(reduced_motion="reduce")).open()
-    history = driver.open_file({**fields, "moves": solution[:last_deal]})
+    history = driver.open_file(fields)
+    driver.play(history, solution[:last_deal])
     deals_left, runs = driver.page.locator(".figures .extra dd").all()
     expect(deals_left).to_have_text("1")
     driver.play(history, ["s"])

@@ -162,7 +162,11 @@ def test_odds_are_the_verdicts_after_each_move():
 
 
 def test_odds_that_are_not_proved_are_neither_certain_nor_hopeless():
-    assert 0 < engine().run(odds_at(start_of(LOST_DEALS[0]))).chance < 1
+    assert any(0 < chance < 1 for chance in engine().run(odds_at(careless_game(178).position)).moves.values())
+
+
+def test_the_odds_of_a_lost_deal_are_zero():
+    assert engine().run(odds_at(start_of(LOST_DEALS[0]))).chance == 0
 
 
 @pytest.mark.parametrize("player", [GRADER, JUDGE])

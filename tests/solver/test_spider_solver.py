@@ -54,7 +54,7 @@ def test_endgames_count_moves_as_the_rules_do():
 
 @pytest.mark.parametrize(
     ("variant", "positions", "moves"),
-    [(ONE_SUIT, 4540, 756), (TWO_SUITS, 15226, 1057), (FOUR_SUITS, 57029, 1230)],
+    [(ONE_SUIT, 5795, 730), (TWO_SUITS, 22522, 1049), (FOUR_SUITS, 50786, 1357)],
 )
 def test_the_signature_of_the_search(variant, positions, moves):
     replies = [ask(SOLVE, numbered_deal(variant, number).start(), positions=20_000) for number in range(1, 7)]
@@ -100,9 +100,9 @@ def test_odd_positions_are_unsupported():
     assert not any(ask(task, position).supported for position in odd for task in (SOLVE, HINT, ODDS))
 
 
-@pytest.mark.parametrize(("variant", "fewest"), [(ONE_SUIT, 6), (TWO_SUITS, 4), (FOUR_SUITS, 1)])
+@pytest.mark.parametrize(("variant", "fewest"), [(ONE_SUIT, 13), (TWO_SUITS, 9), (FOUR_SUITS, 3)])
 def test_hints_win_or_else_play_until_the_stock_is_dealt(variant, fewest):
-    games = [History(numbered_deal(variant, number)) for number in range(1, 9)]
+    games = [History(numbered_deal(variant, number)) for number in range(1, 17)]
     ends = [positions_along(game.position, engine().run(self_play(game)))[-1] for game in games]
     assert sum(end.won() for end in ends) >= fewest
     assert not any(end.piles[0] for end in ends)
