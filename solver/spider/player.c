@@ -4,7 +4,7 @@
 #include "shorten.h"
 #include "steps.h"
 
-static const Effort CAREFUL = {3000, 10000, false}, THOROUGH = {200, 7000, true};
+static const Effort CAREFUL = {8000, 16000, false}, THOROUGH = {200, 7000, true};
 
 enum { ENDGAME_POSITIONS = 5000 };
 

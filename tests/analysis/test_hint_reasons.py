@@ -56,7 +56,7 @@ REASONS = [
     (FREECELL, {"t1": "9D 5C", "f4": "4C"}, "t1-f", "uncovers the 9 of diamonds"),
     (FREECELL, {"c1": "7H", "t1": "8S"}, "c1-t1", "frees a cell"),
     (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "7C"}, "p2-p3", "frees the 5 of clubs"),
-    (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "KC"}, "p3-f", "clears a card from the table"),
+    (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "KC"}, "p3-f", "needs no partner, so it costs nothing"),
     (PYRAMID, {"p1": "5C", "w1": "KC"}, "w1-f", "leaves fewer cards to turn through"),
     (PYRAMID, {"p1": "5C", "w1": "2C 8C 3C"}, "s s s-p1", "brings up the 8 of clubs in 2 turns"),
     (PYRAMID, {"p1": "KC"}, "p1-f", "wins the game"),

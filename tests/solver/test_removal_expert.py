@@ -133,6 +133,9 @@ CLAIMS = {
     "starts another pass": lambda path, _: path[1].passes > path[0].passes,
     r"brings up the (.+?)(?: in (\d+) turns)?": brings_up,
     r"lets (?:(\d+) more cards follow, starting with )?the (\w+ of \w+)(?: follow)?": follows,
+    "needs no partner, so it costs nothing": lambda path, _: (
+        len(path[1].piles[2]) == len(path[0].piles[2]) + 1
+    ),
     "frees the (.+)": frees,
     "saves the (.+) for later": saves,
 }

@@ -113,6 +113,13 @@ def test_asking_for_large_print_widens_an_upright_phones_cards(variant):
     assert large > usual or (large == usual and variant.arrangements()[0].rows[0].overlap)
 
 
+@every_variant
+@pytest.mark.parametrize(("width", "height", "tray"), [(1280, 665, 100), (375, 445, 70), (770, 390, 60)])
+def test_a_tall_tray_leaves_the_cards_their_size(variant, width, height, tray):
+    with_tray, without = (laid_out(variant.name, width, height, inset) for inset in (tray, 0))
+    assert with_tray.card_width == without.card_width
+
+
 def test_the_tray_does_not_move_the_cards_of_a_roomy_table():
     assert laid_out("dover", 1280, 746, 50).places == laid_out("dover", 1280, 746).places
 

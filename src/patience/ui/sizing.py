@@ -85,7 +85,9 @@ def fit(variant: Variant, space: Space, large_print: bool, classic: bool) -> tup
 
 def tray_reserve(plan: Arrangement, space: Space) -> int:
     """The pixels kept free for the tray. On a low table it borrows them from the fans."""
-    return 0 if plan.fans and space.height <= _ROOMY_PIXELS else min(_TRAY_PIXELS, space.height // 6)
+    if not plan.fans:  # With none to borrow from, a second row of the tray would shrink the cards.
+        return min(2 * _TRAY_PIXELS, space.height // 6)
+    return _TRAY_PIXELS if space.height > _ROOMY_PIXELS else 0
 
 
 def widest_card_above_tray(variant: Variant, plan: Arrangement, space: Space, print_size: Print) -> int:

@@ -13,6 +13,8 @@ def pair_reason(game: RemovalGame, position: Position, plan: list[Move]) -> Mess
     after = position.after(plan[0])
     if after.won():
         return message("reason-wins")
+    if _leaves_alone(game, plan[0]):
+        return _freeing(game, position, after) or message("reason-needs-no-partner")
     cleared = len([pile for pile in plan[0][:2] if pile in game.tableau.piles])
     plain = message("reason-clears-places", count=cleared) if cleared else message("reason-thins-stock")
     return _freeing(game, position, after) or plain
@@ -36,6 +38,11 @@ def neighbour_reason(game: RemovalGame, position: Position, plan: list[Move]) ->
     return _freeing(game, position, after) or message("reason-clears-places", count=1)
 
 
+def _leaves_alone(game: RemovalGame, move: Move) -> bool:
+    """As a king does, which is never worth saving."""
+    return game.parts[move[1]].letter == "f"
+
+
 def _freeing(game: RemovalGame, before: Position, after: Position) -> Message | None:
     freed = game.freed(before, after, game.tableau.piles)
     return message("reason-frees", card=card_name(after.top(freed[-1]))) if freed else None
@@ -50,8 +57,7 @@ def _why_turn(game: RemovalGame, start: Position, plan: list[Move]) -> Message:
             pile = move[0] if position.liftable(STOCK_PILE) else move[1]
             return message("reason-brings-up", card=card_name(game.free_card(position, pile)), turns=turns)
         position = position.after(move)
-    # A card that leaves alone, by a move to the discards, is never worth saving.
-    saved = [move[0] for move in start.legal_moves() if move != TURN and game.parts[move[1]].letter != "f"]
+    saved = [move[0] for move in start.legal_moves() if move != TURN and not _leaves_alone(game, move)]
     if saved:
         return message("reason-saves", card=card_name(game.free_card(start, saved[0])))
     return message("reason-shows", count=1) if start.piles[STOCK_PILE] else message("reason-another-pass")

@@ -48,6 +48,7 @@ reason-leads-on = { $count ->
         [1] lässt { FORM($card, case: "acc") } folgen
        *[other] lässt { $count } weitere Karten folgen, zuerst { FORM($card, case: "acc") }
     }
+reason-needs-no-partner = braucht keinen Partner und kostet daher nichts
 reason-saves = hebt { FORM($card, case: "acc") } für später auf
 
 introduction-pyramid = Räume die Pyramide ab: Tippe auf zwei freie Karten, die zusammen 13 ergeben. Der Bube zählt 11, die Dame 12, der König geht allein. Mit dem Pfeil ziehst du vom Talon.

@@ -37,6 +37,7 @@ reason-leads-on = { $count ->
         [1] lets the { $card } follow
        *[other] lets { $count } more cards follow, starting with the { $card }
     }
+reason-needs-no-partner = needs no partner, so it costs nothing
 reason-saves = saves the { $card } for later
 
 introduction-pyramid = Clear the pyramid: tap two uncovered cards that add up to 13. A jack is 11, a queen 12, and a king goes alone. The arrow turns the stock.

@@ -43,6 +43,7 @@ reason-leads-on = { $count ->
         [1] permite seguir con { FORM($card, case: "def") }
        *[other] permite seguir con { $count } cartas más, empezando por { FORM($card, case: "def") }
     }
+reason-needs-no-partner = no necesita pareja, así que no cuesta nada
 reason-saves = guarda { FORM($card, case: "def") } para después
 
 introduction-pyramid = Despeja la pirámide: toca dos cartas libres que sumen 13. La J vale 11, la Q vale 12 y la K se retira sola. La flecha roba del mazo.

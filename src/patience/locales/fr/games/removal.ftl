@@ -43,6 +43,7 @@ reason-leads-on = { $count ->
         [1] permet d’enchaîner avec { FORM($card, case: "def") }
        *[other] permet d’enchaîner { $count } autres cartes, en commençant par { FORM($card, case: "def") }
     }
+reason-needs-no-partner = ne demande pas de paire, et ne coûte donc rien
 reason-saves = garde { FORM($card, case: "def") } pour plus tard
 
 introduction-pyramid = Videz la pyramide : touchez deux cartes libres dont la somme fait 13. Le valet vaut 11, la dame 12, et le roi part seul. La flèche sert à piocher.

@@ -34,6 +34,7 @@ reason-leads-on = { $count ->
         [1] 続けて{ $card }を取れます
        *[other] { $card }から続けて、あと{ $count }枚取れます
     }
+reason-needs-no-partner = 相手のカードがいらないので、損はありません
 reason-saves = { $card }をあとのために残せます
 
 introduction-pyramid = ピラミッドのカードをすべて取り除きましょう。上に何も重なっていないカードから、合計が13になる2枚をタップします。ジャックは11、クイーンは12で、キングは1枚で取れます。矢印で山札をめくります。
