@@ -20,7 +20,19 @@ from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.tools.workers import core_count, ordered_map
 
-COLUMNS = ["Game", "Positions", "Brier", "Constant", "Better by", "Careless", "Widest gap", "Mean", "95th"]
+COLUMNS = [
+    "Game",
+    "Positions",
+    "Brier",
+    "Constant",
+    "Better by",
+    "Careless",
+    "Tenths",
+    "Widest gap",
+    "Mean",
+    "95th",
+]
+FEWEST_DEALS = 20  # That must reach a tenth of the scale for it to count as tested.
 
 
 class Forecast(NamedTuple):
@@ -78,7 +90,9 @@ def gain(forecasts: list[Forecast]) -> str:
 
 
 def summary(game: str, forecasts: list[Forecast]) -> list[str]:
-    widest = max(tenths_of(forecasts), key=lambda tenth: abs(tenth.won - tenth.given))
+    tenths = tenths_of(forecasts)
+    tested = [tenth for tenth in tenths if tenth.deals >= FEWEST_DEALS]
+    widest = max(tested or tenths, key=lambda tenth: abs(tenth.won - tenth.given))
     times = [forecast.seconds * 1000 for forecast in forecasts]
     return [
         game,
@@ -86,6 +100,7 @@ def summary(game: str, forecasts: list[Forecast]) -> list[str]:
         *(f"{score:.3f}" for score in brier_scores(forecasts)),
         gain(forecasts),
         gain([forecast for forecast in forecasts if forecast.careless]),
+        str(len(tested)),
         f"{abs(widest.won - widest.given) * 100:.1f} ± {widest.margin * 100:.1f}",
         f"{statistics.fmean(times):.0f} ms",
         f"{statistics.quantiles(times, n=20, method='inclusive')[-1]:.0f} ms",

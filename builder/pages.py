@@ -116,14 +116,16 @@ class Edition:
             *(f'<meta property="og:{key}" content="{value}">' for key, value in properties.items()),
             '<meta name="twitter:card" content="summary_large_image">',
         ]
-        if len(self.languages) > 1:
+        several = len(self.languages) > 1
+        if several:
             folders = {code: folder_of(code, game) for code in self.languages}
             folders["x-default"] = folders[FIRST_LANGUAGE]
             tags += [f'<link rel="alternate" hreflang="{code}" href="/{to}">' for code, to in folders.items()]
 
-        # What the script will most likely ask for starts to load beside it.
-        wanted = [f"locales/{self.language}/messages.json"]
-        wanted += [f"python/{families()[game]}.bin"] if game else []
+        # What the script would ask for anyway, where the page can know it, starts to load beside the script.
+        wanted = [f"python/{families()[game]}.bin"] if game else []
+        if not several or self.language != FIRST_LANGUAGE:
+            wanted.insert(0, f"locales/{self.language}/messages.json")
         return "\n".join(tags + [f'<link rel="preload" href="{file}" as="fetch">' for file in wanted])
 
     def _guide(self, game: str) -> str:

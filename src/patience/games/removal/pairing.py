@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from patience.rules.placement import Placement
 
 DISCARD_PILE = 2
+_TALON_PITCH = 1.15  # The button that turns the stock is wider than a small card.
 
 
 class OpenStock(Stock):
@@ -140,8 +141,8 @@ class Pairing(RemovalGame):
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
-        corners = [Row(cells(talon, 0, 0.95) + [(DISCARD_PILE, width + 2)])]
-        foot = Row(cells(talon, (width - 3) / 2) + [(DISCARD_PILE, width - 1)])
+        corners = [Row(cells(talon, 0, _TALON_PITCH) + [(DISCARD_PILE, width + 2)])]
+        foot = Row(cells(talon, (width - 1) / 2 - _TALON_PITCH, _TALON_PITCH) + [(DISCARD_PILE, width - 1)])
         return [
             Arrangement(width + 3, places.piles, places.rows(1.5), corners),
             Arrangement(width, places.piles, places.rows(0) + [foot], low=True),
