@@ -141,10 +141,10 @@ class Pairing(RemovalGame):
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width
         talon = (STOCK_PILE, TURN_BUTTON, WASTE_PILE)
-        corners = [Row(cells(talon, 0, _TALON_PITCH) + [(DISCARD_PILE, width + 2)])]
+        corners = [Row(cells(talon, 0, _TALON_PITCH) + [(DISCARD_PILE, width + 2.6)])]
         foot = Row(cells(talon, (width - 1) / 2 - _TALON_PITCH, _TALON_PITCH) + [(DISCARD_PILE, width - 1)])
         return [
-            Arrangement(width + 3, places.piles, places.rows(1.5), corners),
+            Arrangement(width + 3.6, places.piles, places.rows(1.8), corners),
             Arrangement(width, places.piles, places.rows(0) + [foot], low=True),
         ]
 
