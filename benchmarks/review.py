@@ -14,6 +14,7 @@ from tests.browser.driver import chromium
 
 MOVES = 200
 RANDOM_SHARE = 0.15
+HAS_SUMMARY = "() => document.querySelector('.review')?.textContent.includes('In short')"
 
 
 def careless_game(name: str, number: int) -> patience.Game:
@@ -29,10 +30,11 @@ def careless_game(name: str, number: int) -> patience.Game:
 def seconds_to_review(browser: Browser, url: str, game: patience.Game) -> float:
     """From the press to the summary."""
     with opened(browser, url, game.to_link().removeprefix("#")) as (driver, _):
-        driver.press("Coach")
+        if not game.won:  # The win screen offers the review.
+            driver.press("Coach")
         began = time.perf_counter()
         driver.press("Review")
-        driver.page.wait_for_function("document.querySelector('.review')?.textContent.includes('In short')")
+        driver.page.wait_for_function(HAS_SUMMARY)
         return time.perf_counter() - began
 
 

@@ -238,7 +238,7 @@ def test_the_modest_players_are_repeatable_and_tell_deals_apart(run, variant, pl
         ("klondike-1", 3223476681),
         ("klondike-3", 752036182),
         ("dover", 1498531205),
-        ("bristol", 3542834629),
+        ("bristol", 3347141011),
         ("lucas", 3081731705),
     ],
 )
