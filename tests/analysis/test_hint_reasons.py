@@ -57,7 +57,7 @@ REASONS = [
     (FREECELL, {"c1": "7H", "t1": "8S"}, "c1-t1", "frees a cell"),
     (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "7C"}, "p2-p3", "frees the 5 of clubs"),
     (PYRAMID, {"p1": "5C", "p2": "6C", "p3": "KC"}, "p3-f", "needs no partner, so it costs nothing"),
-    (PYRAMID, {"p1": "5C", "w1": "KC"}, "w1-f", "leaves fewer cards to turn through"),
+    (PYRAMID, {"p1": "5C", "s": "4C", "w1": "9C"}, "s-w1", "leaves fewer cards to turn through"),
     (PYRAMID, {"p1": "5C", "w1": "2C 8C 3C"}, "s s s-p1", "brings up the 8 of clubs in 2 turns"),
     (PYRAMID, {"p1": "KC"}, "p1-f", "wins the game"),
     # What a plan does after a new card shows must not be told.
