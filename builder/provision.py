@@ -32,8 +32,9 @@ def provide_chromium() -> None:
 
 
 def provide_test_programs() -> None:
-    if not (shutil.which(HEADLESS_SHELL) or apt_installs(HEADLESS_SHELL)):
-        provide_chromium()
+    provide_chromium()
+    if not shutil.which(HEADLESS_SHELL):
+        apt_installs(HEADLESS_SHELL)
     provide_browser("firefox", "firefox-esr")
     if not (find_webkit_driver() or apt_installs("webkit2gtk-driver", "xvfb", "xauth", "dbus-x11")):
         print("The WebKit test needs Linux, with WebKitWebDriver, xvfb-run and dbus-run-session.")

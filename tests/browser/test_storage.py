@@ -6,7 +6,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from builder.programs import CHROMIUM_FLAGS, find_test_chromium
+from builder.programs import CHROMIUM_FLAGS, find_chromium
 from tests.browser.driver import Driver
 from tests.browser.saved_games import (
     LINE,
@@ -33,7 +33,7 @@ def launch(playwright, site_url, tmp_path):
     def launch():
         context = playwright.chromium.launch_persistent_context(
             tmp_path / "profile",
-            executable_path=find_test_chromium(),
+            executable_path=find_chromium(),  # The headless shell keeps no page for Back.
             args=CHROMIUM_FLAGS,
             ignore_default_args=["--disable-back-forward-cache"],
             base_url=site_url,
