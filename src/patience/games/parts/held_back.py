@@ -18,11 +18,12 @@ else:
 
 def why_held_back(game: "BuildingGame", position: Position, plan: list[Move]) -> Message | None:
     """A reason that the plan makes certain comes before one that only may be so."""
-    plain = [move for move in position.legal_moves() if _is_plain(game, position, move)]
     if plan[0] != TURN:
         return None
+    legal = position.legal_moves()
+    plain = [move for move in legal if _is_plain(game, position, move)]
     if not plain:
-        return _looking_first(game, position)
+        return _looking_first(game, position, legal)
     plays = _plays(position, plan)
     for move in plain:
         if conflict := _conflict(game, position, move, plays):
@@ -30,10 +31,10 @@ def why_held_back(game: "BuildingGame", position: Position, plan: list[Move]) ->
     return _risk(game, position, plain[0])
 
 
-def _looking_first(game: "BuildingGame", position: Position) -> Message | None:
+def _looking_first(game: "BuildingGame", position: Position, legal: list[Move]) -> Message | None:
     if not (game.stock and game.stock.recycles and game.stock.unseen(position, STOCK_PILE)):
         return None
-    plays = [move for move in position.legal_moves() if move != TURN and move[0] in game.wastes]
+    plays = [move for move in legal if move != TURN and move[0] in game.wastes]
     return message("held-look-first", card=card_name(_card_of(position, plays[0]))) if plays else None
 
 
