@@ -1,4 +1,5 @@
 import json
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -215,3 +216,17 @@ def test_a_move_that_turns_up_a_card_yet_to_be_named_is_judged():
     given = {"game": "klondike-1", "piles": piles | {"s": "?? ?? ??"}}
     history = history_of(patience.Game.from_json(json.dumps(given)))
     assert engine().run(judge(history, parse_move(history.position, "t2-f"))).loss == 0
+
+
+def test_a_long_ending_with_no_way_on_is_not_searched_through_at_every_move():
+    history = History(numbered_deal(variant_named("spider-2"), 18))
+    hurry(history, Random(18), 200)
+    job, reply, pauses = (review := Review(history)).analyse(), None, 0
+    with suppress(StopIteration):
+        while True:
+            request = job.send(reply)
+            reply = request and engine().ask(request)
+            pauses += request is None  # A search in Python pauses at each position.
+    assert pauses < 10 * history.cursor
+    assert max(review.chances[-50:]) < 0.01
+    assert review.chances[-1] == 0

@@ -12,7 +12,7 @@ from tests.solver.asking import engine
 FLAGS = ["-O1", "-ffp-contract=off", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
 
-class NativeEngine(Engine, ExitStack):
+class SanitizedEngine(Engine, ExitStack):
     """Builds each program in `folder` when it is first asked. Leaving the context ends them."""
 
     def __init__(self, folder):
@@ -44,7 +44,7 @@ class NativeEngine(Engine, ExitStack):
         return self.enter_context(process)
 
 
-class ComparingEngine(NativeEngine):
+class ComparingEngine(SanitizedEngine):
     """Requires the replies that the WebAssembly gives."""
 
     def ask(self, request):

@@ -23,7 +23,7 @@ from tests.rules.layouts import random_game
 from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, verdict
 from tests.solver.games import every_solved_variant
 from tests.solver.mixtures import mixtures, positions_of
-from tests.solver.native import ComparingEngine, NativeEngine
+from tests.solver.native import ComparingEngine, SanitizedEngine
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +33,7 @@ def programs(tmp_path_factory):
 
 @pytest.fixture
 def native(programs):
-    with NativeEngine(programs) as running:
+    with SanitizedEngine(programs) as running:
         yield running
 
 

@@ -1,6 +1,7 @@
 """The chance that following hints wins. The engine is told only the cards that the player has seen."""
 
 from patience.analysis.dead_ends import dead_end_proof
+from patience.analysis.progress import POSITION_LIMIT
 from patience.analysis.protocol import ODDS, Limits, ask
 from patience.play.history import History
 from patience.rules.position import Move, Position
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
 _CERTAIN = 10000
 # The proof of a dead end is slow in the page, and an engine that sees better odds than these sees a way on.
 _MAY_BE_STUCK = 2000
+# The positions that such a proof may take in a hurry. A larger dead end keeps the engine's odds, of nearly 0.
+_QUICK_PROOF = 30
 
 
 class Odds:
@@ -31,7 +34,7 @@ def odds(history: History) -> "Job[Odds | None]":
     return odds_at(history.position)
 
 
-def odds_at(position: Position) -> "Job[Odds | None]":
+def odds_at(position: Position, hurried: bool = False) -> "Job[Odds | None]":
     moves = position.legal_moves()
     if not moves:
         return Odds(float(position.won()), {})
@@ -42,7 +45,8 @@ def odds_at(position: Position) -> "Job[Odds | None]":
         return None
     # An unknown card fits nowhere, so a stock that has more to show would pass for a dead end.
     may_be_stuck = reply.value < _MAY_BE_STUCK and not variant.progress(seen).turn_shows_more()
-    if reply.value == 0 or (may_be_stuck and (yield from dead_end_proof(seen))):
+    limit = _QUICK_PROOF if hurried else POSITION_LIMIT
+    if reply.value == 0 or (may_be_stuck and (yield from dead_end_proof(seen, limit))):
         return Odds(0.0, dict.fromkeys(moves, 0.0))
     after = {move: reply.items[index] / _CERTAIN for index, move in enumerate(moves)}
     winning = [move for move in moves if variant.applied(seen, move).won()]

@@ -65,13 +65,14 @@ class Review:
             self.chances.append(found.chance)
         while found and game.cursor < self.length:
             before, move = game.position, self.history.move(game.cursor)
-            following = yield from odds_at(before.after(move))
+            after = before.after(move)
+            following = yield from odds_at(after, hurried=game.cursor + 1 < self.length)
             if following:
                 afters = yield from _looks_at(before, move, found, following)
                 self.judged.append((yield from _judge(game, move, found, afters)))
-                game.play(move)
+                game.record(move, after)
                 self.chances.append(following.chance)
-                self._shows_card.append(_shows_card(before, move))
+                self._shows_card.append(_shows_card(before, after))
                 on_judged(game.cursor - 1, before)
             found = following
         return found is not None
@@ -130,14 +131,15 @@ def _looks_at(
 ) -> "Job[list[float]]":
     """The chance after a move, and unless it shows a card, the odds of the next position: `following`."""
     chances = [_chance_after(position, move, found)]
-    if not _shows_card(position, move):
-        following = following or (yield from odds_at(position.after(move)))
+    after = position.after(move)
+    if not _shows_card(position, after):
+        following = following or (yield from odds_at(after, hurried=True))
         chances += [following.chance] if following else []
     return chances
 
 
-def _shows_card(position: Position, move: Move) -> bool:
-    return position.variant.unseen(position.after(move)) < position.variant.unseen(position)
+def _shows_card(before: Position, after: Position) -> bool:
+    return before.variant.unseen(after) < before.variant.unseen(before)
 
 
 def _chance_after(position: Position, move: Move, found: Odds) -> float:
