@@ -12,7 +12,7 @@ from typing import NamedTuple
 from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, engine, print_row
 from benchmarks.native import NativeEngine, compiled_engine
-from benchmarks.odds_games import finishes, moves_between_positions
+from benchmarks.odds_games import Games, games_to_play, moves_between_positions, tenth_of, usual_games
 from benchmarks.odds_plot import Tenth, plot
 from patience.analysis.odds import odds_at
 from patience.tools.workers import core_count, ordered_map
@@ -34,7 +34,8 @@ FEWEST_DEALS = 20  # That must reach a tenth of the scale for it to count as tes
 
 class Forecast(NamedTuple):
     deal: int
-    attempt: int  # 0 for the expert's own game, and then each careless one.
+    usual: bool
+    careless: bool  # Whether a careless player made some of the moves before.
     chance: float
     won: bool
     seconds: float
@@ -45,20 +46,21 @@ def native_engine(built: Path) -> NativeEngine:
     return NativeEngine(built)
 
 
-def forecasts_of(built: Path, game: str, tries: int, number: int) -> list[Forecast]:
+def forecasts_of(built: Path, game: str, task: tuple[Games, int]) -> list[Forecast]:
     """The games are played natively, for speed, but the odds are those of the WebAssembly."""
-    forecasts = []
-    for index, played in enumerate(finishes(native_engine(built), game, number, tries)):
+    way, number = task
+    usual, forecasts = way is usual_games, []
+    for played in way(native_engine(built), game, number):
         for position in played.positions(moves_between_positions(game)):
             started = time.thread_time()
             odds = engine().run(odds_at(position))
             seconds = time.thread_time() - started
             assert odds, f"{game} {number} has a position with no odds"
-            forecasts.append(Forecast(number, index, odds.chance, played.won, seconds))
+            forecasts.append(Forecast(number, usual, played.first > 0, odds.chance, played.won, seconds))
     return forecasts
 
 
-def tenth_of(forecasts: list[Forecast]) -> Tenth:
+def measured(forecasts: list[Forecast]) -> Tenth:
     """A deal's errors go together, so the interval sums them by deal. One wholly wrong deal is added, lest a
     tenth with no surprise seem exact."""
     given = statistics.fmean(forecast.chance for forecast in forecasts)
@@ -73,8 +75,8 @@ def tenth_of(forecasts: list[Forecast]) -> Tenth:
 def tenths_of(forecasts: list[Forecast]) -> list[Tenth]:
     groups = defaultdict(list)
     for forecast in forecasts:
-        groups[min(9, int(forecast.chance * 10))].append(forecast)
-    return [tenth_of(groups[tenth]) for tenth in sorted(groups)]
+        groups[tenth_of(forecast.chance)].append(forecast)
+    return [measured(groups[tenth]) for tenth in sorted(groups)]
 
 
 def brier_scores(forecasts: list[Forecast]) -> tuple[float, float]:
@@ -94,14 +96,14 @@ def summary(game: str, forecasts: list[Forecast]) -> list[str]:
     tenths = tenths_of(forecasts)
     tested = [tenth for tenth in tenths if tenth.deals >= FEWEST_DEALS]
     widest = max(tested or tenths, key=lambda tenth: abs(tenth.won - tenth.given))
-    unselected = [forecast for forecast in forecasts if forecast.attempt < 2]
+    usual = [forecast for forecast in forecasts if forecast.usual]
     times = [forecast.seconds * 1000 for forecast in forecasts]
     return [
         game,
         f"{len(forecasts):,}",
-        *(f"{score:.3f}" for score in brier_scores(unselected)),
-        gain(unselected),
-        gain([forecast for forecast in unselected if forecast.attempt]),
+        *(f"{score:.3f}" for score in brier_scores(usual)),
+        gain(usual),
+        gain([forecast for forecast in usual if forecast.careless]),
         str(len(tested)),
         f"{abs(widest.won - widest.given) * 100:.1f} ± {widest.margin * 100:.1f}",
         f"{statistics.fmean(times):.0f} ms",
@@ -119,8 +121,8 @@ def report(game: str, forecasts: list[Forecast], plots: Path | None) -> None:
     print_table(COLUMNS, [summary(game, forecasts)])
     by_play = {
         "any": forecasts,
-        "expert": [forecast for forecast in forecasts if not forecast.attempt],
-        "careless": [forecast for forecast in forecasts if forecast.attempt],
+        "expert": [forecast for forecast in forecasts if not forecast.careless],
+        "careless": [forecast for forecast in forecasts if forecast.careless],
     }
     rows = [
         [play, f"{given:.1%}", f"{won:.1%} ± {margin:.1%}", f"{deals:,}"]
@@ -135,21 +137,21 @@ def report(game: str, forecasts: list[Forecast], plots: Path | None) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", nargs="+", choices=SOLVED, default=SOLVED)
-    parser.add_argument("--count", type=int, default=500, help="deals of each game")
+    parser.add_argument("--count", type=int, default=500, help="deals for the usual games")
     parser.add_argument("--first", type=int, default=FIRST_DEAL, help="the first deal's number")
-    parser.add_argument("--tries", type=int, default=5, help="careless games of each deal")
+    parser.add_argument("--doubtful", type=int, default=1000, help="further deals, for middle odds")
     parser.add_argument("--plots", type=Path, metavar="FOLDER", help="where to write odds-GAME.svg")
     parser.add_argument("--jobs", type=int, default=core_count())
     options = parser.parse_args()
-    if options.count < 2 or min(options.first, options.tries, options.jobs) < 1:
-        parser.error("--count is at least 2, and --first, --tries and --jobs at least 1")
+    if options.count < 2 or options.doubtful < 0 or min(options.first, options.jobs) < 1:
+        parser.error("--count is at least 2, --doubtful at least 0, and --first and --jobs at least 1")
     if options.plots and not options.plots.is_dir():
         parser.error(f"{options.plots} is not a folder")
-    numbers = range(options.first, options.first + options.count)
-    print(f"Deals {numbers[0]:,} to {numbers[-1]:,}. Each ± is half a 95% interval.\n")
+    tasks = games_to_play(options.first, options.count, options.doubtful)
+    print(f"Deals {options.first:,} to {options.first + len(tasks) - 1:,}. Each ± is half a 95% interval.\n")
     for game in options.games:
         with compiled_engine(game) as built:
-            deals = ordered_map(partial(forecasts_of, built, game, options.tries), numbers, options.jobs)
+            deals = ordered_map(partial(forecasts_of, built, game), tasks, options.jobs)
             report(game, [forecast for forecasts in deals for forecast in forecasts], options.plots)
 
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from benchmarks.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds
+from patience.analysis.review import replayed
 from patience.games import family_of, variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -14,12 +15,16 @@ from patience.rules.position import Position
 from patience.tools.engine import Engine
 
 MOST_CARELESS_MOVES = 60
-IN_DOUBT = 0.1, 0.9
+MOST_LOOKS = 30  # At the odds of a careless game, which may never end.
 
 
 def moves_between_positions(game: str) -> int:
     """Of those that are given odds. The games of removal are short."""
     return 6 if family_of(game) == "removal" else 20
+
+
+def tenth_of(chance: float) -> int:
+    return min(9, int(chance * 10))
 
 
 class Finish(NamedTuple):
@@ -39,6 +44,9 @@ class Finish(NamedTuple):
         return self.history.position.won()
 
 
+Games = Callable[[Engine, str, int], Iterator[Finish]]
+
+
 def finish(engine: Engine, history: History) -> Finish:
     first = history.cursor
     for move in engine.run(self_play(history)):
@@ -46,34 +54,36 @@ def finish(engine: Engine, history: History) -> Finish:
     return Finish(history, first)
 
 
-def careless_game(expert: Finish, random: Random) -> History:
-    """A careless player takes over for a while, in the first half of the expert's game."""
-    history = History(expert.history.deal)
-    for move in expert.history.played()[: random.randint(0, expert.history.cursor // 2)]:
-        history.play(move)
-    hurry(history, random, random.randint(1, MOST_CARELESS_MOVES))
-    return history
-
-
-def finishes(
-    engine: Engine,
-    game: str,
-    number: int,
-    tries: int,
-    stray: Callable[[Finish, Random], History] = careless_game,
-) -> Iterator[Finish]:
-    """The expert's game of a deal, and then those that it takes over from a player who strayed from it.
-
-    In many games middle odds are rare. So the player has more tries, which are finished only if they have
-    such odds. That choice is made before the result is known, so it leaves each tenth's test fair. It
-    would flatter a Brier score, which must therefore come from the first two games.
-    """
+def usual_games(engine: Engine, game: str, number: int) -> Iterator[Finish]:
+    """The expert's game of a deal, and one in whose first half a careless player took over for a while."""
     expert = finish(engine, History(numbered_deal(variant_named(game), number)))
-    random = Random(number)
     yield expert
-    yield finish(engine, stray(expert, random))
-    for _ in range(tries - 1):
-        history = stray(expert, random)
+    random = Random(number)
+    history = replayed(expert.history, random.randint(0, expert.history.cursor // 2))
+    hurry(history, random, random.randint(1, MOST_CARELESS_MOVES))
+    yield finish(engine, history)
+
+
+def doubtful_games(engine: Engine, game: str, number: int) -> Iterator[Finish]:
+    """A careless player plays a deal, and the expert takes over where the odds first reach each middle tenth.
+
+    In many games such odds are otherwise too rare to measure. The choice is made before the result is known,
+    so it leaves each tenth's test fair.
+    """
+    history, random = History(numbered_deal(variant_named(game), number)), Random(number)
+    wanted = set(range(1, 9))
+    for _ in range(MOST_LOOKS):
+        hurry(history, random, moves_between_positions(game) // 2)
         found = engine.run(odds(history))
-        if found and IN_DOUBT[0] <= found.chance < IN_DOUBT[1]:
-            yield finish(engine, history)
+        tenth = tenth_of(found.chance) if found else 0
+        if tenth in wanted:
+            wanted.remove(tenth)
+            yield finish(engine, replayed(history, history.cursor))
+        if tenth == 0 or history.position.won():
+            return
+
+
+def games_to_play(first: int, count: int, doubtful: int) -> list[tuple[Games, int]]:
+    """How to play each deal, and its number."""
+    ways = [usual_games] * count + [doubtful_games] * doubtful
+    return [(way, first + index) for index, way in enumerate(ways)]

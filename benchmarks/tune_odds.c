@@ -1,5 +1,5 @@
 // An engine as a native library, for benchmarks/tune_odds.py.
-#include "estimate.h"
+#include "curves/estimate.h"
 
 double host_now(void) { return 0; }
 

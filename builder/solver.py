@@ -34,8 +34,9 @@ def engine_names() -> list[str]:
 
 
 def engine_files(engine: str, *, testing: bool = False) -> list[Path]:
-    """The engine's own, those of common/, and those of each folder in common/ that its model includes."""
-    parts = re.findall(r'#include "(\w+)/', (SOURCES / engine / "model.h").read_text(encoding="utf-8"))
+    """The engine's own, those of common/, and those of each folder in common/ that it includes from."""
+    text = "".join(path.read_text(encoding="utf-8") for path in (SOURCES / engine).glob("*.[ch]"))
+    parts = re.findall(r'#include "(\w+)/', text)
     folders = [SOURCES / engine, COMMON, *(COMMON / part for part in parts)]
     files = sorted({path for folder in folders for path in folder.glob("*.c")})
     if testing:

@@ -1,6 +1,6 @@
 // The odds. A move is worth the best way to turn up a card that is left after it.
+#include "curves/estimate.h"
 #include "endgame.h"
-#include "estimate.h"
 #include "guess.h"
 #include "lookahead.h"
 
@@ -91,9 +91,4 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
     if (loses_nothing(rules, board, moves->moves[index]))
       for (const Estimate *other = after; other < after + moves->length; other++)
         if (other->merit > after[index].merit) after[index] = *other;
-}
-
-Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
-                   Chance after[]) {
-  return odds_by_curves(rules, board, moves, budget, after);
 }

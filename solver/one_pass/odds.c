@@ -1,6 +1,6 @@
 // The odds. While the stock lasts, a move is worth the best position in which to turn it that is left.
 // After that the solver decides.
-#include "estimate.h"
+#include "curves/estimate.h"
 #include "outlook.h"
 #include "solve.h"
 #include "unseen.h"
@@ -13,9 +13,8 @@ enum { CANDIDATES = 8 };
 // Each family has these curves.
 enum { OPEN_CURVE, DEADLOCKED_CURVE, UNSOLVED_CURVE, CURVES_A_FAMILY };
 
-// The network often misses a deadlock, and tells little of an endgame that the solver gives up on.
-static const float DEADLOCKED_MERIT = -3, UNSOLVED_MERIT = -1;
-static const float SOLVED_MERIT = 4; // Of an endgame that is won with one imagined stock.
+static const float DEADLOCKED_MERIT = -3;                 // The network often misses a deadlock.
+static const float SOLVED_MERIT = 4, UNSOLVED_MERIT = -1; // Of an endgame with one imagined stock.
 
 typedef struct {
   const Rules *rules;
@@ -66,7 +65,7 @@ static Estimate after_transfer(const Start *start, Board board) {
   return chance_of(replayed) > chance_of(direct) ? replayed : direct;
 }
 
-// The network knows no position after the last turn, and the solver needs none.
+// After the last turn the solver is the better judge.
 static float merit_once_turned(const Start *start, const Board *board) {
   static Line solution;
   if (board->piles[STOCK_PILE].size) return by_sweep(start, board, TURN_POSITIONS, NULL).merit;
@@ -102,7 +101,8 @@ static Estimate after_turn(const Start *start) {
 static Estimate by_solving(const Start *start, const Board *board, Line *solution) {
   solution->length = 0;
   Verdict verdict = solve_within(start->rules, board, start->budget, ENDGAME_POSITIONS, solution);
-  return (Estimate){verdict, curve_of(start, UNSOLVED_CURVE), UNSOLVED_MERIT, 0};
+  float merit = verdict == UNKNOWN ? by_sweep(start, board, BOARD_POSITIONS, NULL).merit : 0;
+  return (Estimate){verdict, curve_of(start, UNSOLVED_CURVE), merit, 0};
 }
 
 // True of a move that starts the best line, or that can be taken back.
@@ -145,9 +145,4 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
   // The sweep after some move may have found more than the first one did.
   for (int index = 0; index < moves->length; index++)
     if (loses_nothing(&start, moves->moves[index])) after[index] = best;
-}
-
-Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
-                   Chance after[]) {
-  return odds_by_curves(rules, board, moves, budget, after);
 }

@@ -1,6 +1,6 @@
 // The expert's plans and odds. While cards are hidden it looks ahead; after that it solves.
 #include "budget_part.h"
-#include "estimate.h"
+#include "curves/estimate.h"
 #include "lookahead.h"
 #include "solve.h"
 
@@ -10,6 +10,10 @@ enum {
   SOLVING_POSITIONS = 400000,
   POSITIONS_TO_SOLVE_A_MOVE = 40000
 };
+
+// With so few hidden cards, a lookahead that cannot finish is a bad sign, so such positions have their own
+// curve.
+enum { FEW_HIDDEN = 4 };
 
 // The chance of a position that the solver gives up on. Wins are mostly found early.
 static const float UNSOLVED = 0.2f;
@@ -97,8 +101,9 @@ void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *p
 static Estimate estimate_of(const Rules *rules, const Board *board, Prospect prospect) {
   if (prospect.chance == 0 || prospect.chance == 1)
     return (Estimate){.verdict = prospect.chance == 0 ? UNWINNABLE : WINNABLE};
-  return (Estimate){UNKNOWN, prospect.estimated ? rules->signature : STRAIGHT, log_odds_of(prospect.chance),
-                    (float)size_of(board->hidden) / SLOTS};
+  int hidden = size_of(board->hidden);
+  uint32_t curve = prospect.estimated ? rules->signature + (hidden <= FEW_HIDDEN) : STRAIGHT;
+  return (Estimate){UNKNOWN, curve, log_odds_of(prospect.chance), (float)hidden / SLOTS};
 }
 
 static float chance_by_verdict(Verdict verdict) {
@@ -135,9 +140,4 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
       if (same_move(moves->moves[move], board_move(rules, board, options.plays[index])))
         after[move] =
             estimate_of(rules, board, known ? options.prospects[index] : (Prospect){UNSOLVED, false});
-}
-
-Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
-                   Chance after[]) {
-  return odds_by_curves(rules, board, moves, budget, after);
 }

@@ -1,5 +1,5 @@
 // The odds. A move is worth the network's opinion of the best step after it.
-#include "estimate.h"
+#include "curves/estimate.h"
 #include "steps.h"
 
 static const Effort EFFORT = {300, 1500, false};
@@ -63,9 +63,4 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
   }
   for (int index = 0; index < moves->length; index++)
     if (after[index].merit == AS_THE_POSITION) after[index].merit = best;
-}
-
-Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
-                   Chance after[]) {
-  return odds_by_curves(rules, board, moves, budget, after);
 }

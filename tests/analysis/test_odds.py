@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.tune_odds import rises
 from benchmarks.wayward import hurry, wander
 from builder.solver import SOURCES
 from patience.analysis.hints import self_play
@@ -71,8 +72,8 @@ def test_a_game_with_no_engine_has_no_odds():
 
 @pytest.mark.parametrize("path", sorted(SOURCES.glob("*/curves.c")), ids=lambda path: path.parent.name)
 def test_on_every_curve_a_better_merit_has_better_odds(path):
-    """A curve with no share above evens serves lost positions, far below where it could turn back."""
-    curves = [line for line in path.read_text().splitlines() if not line.endswith("{0.000f, 0.000f}},")]
-    shares = re.findall(r"\{(-?[\d.]+)f, (-?[\d.]+)f\}", "".join(curves))
-    assert shares
-    assert all(float(base) > -1 and float(base) + float(by_stage) > -1 for base, by_stage in shares)
+    rows = re.findall(r"\{\d+u, (.*)", path.read_text())
+    curves = [list(map(float, re.findall(r"-?[\d.]+", row))) for row in rows]
+    assert curves
+    assert all(map(rises, curves))
+    assert not rises([0, 0, 0, 0, 0, 0, -1.2, 0, 0])

@@ -1,0 +1,21 @@
+#include "estimate.h"
+
+Chance chance_of(Estimate estimate) {
+  if (estimate.verdict != UNKNOWN) return estimate.verdict == WINNABLE ? CERTAIN : HOPELESS;
+  const Curve *curve = CURVES;
+  while (curve->number != estimate.curve && curve->number != STRAIGHT) curve++;
+  float merit = estimate.merit, root = __builtin_sqrtf(estimate.stage),
+        softened = merit / (1 + __builtin_fabsf(merit) / 4);
+  const float *base = curve->base, *share = merit < 0 ? curve->below : curve->above;
+  merit += base[0] + (base[1] + base[2] * root) * root;
+  merit += (share[0] + share[1] * root + share[2] * softened) * softened;
+  return estimated(logistic(merit));
+}
+
+Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
+                   Chance after[]) {
+  static Estimate estimates[MAX_LINE];
+  estimate_moves(rules, board, moves, budget, estimates);
+  for (int index = 0; index < moves->length; index++) after[index] = chance_of(estimates[index]);
+  return best_chance(after, moves->length);
+}
