@@ -38,7 +38,7 @@ class SanitizedEngine(Engine, ExitStack):
             assert compiler, "no C compiler was found: install one, or set PATIENCE_CC"
             flags = [*FLAGS, *engine_flags(name, testing=True), "-DARENA_SANITIZED"]
             files = [*engine_files(name, testing=True), TESTING / "native_host.c"]
-            subprocess.run([compiler, *flags, *files, "-o", program], check=True)
+            subprocess.run([compiler, *flags, *files, "-lm", "-o", program], check=True)
         process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         self.callback(_check_exit, process)
         return self.enter_context(process)
