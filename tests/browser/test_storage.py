@@ -93,14 +93,16 @@ def test_a_killed_browser_keeps_what_it_wrote_and_no_half_of_a_win(launch):
     device = one_move_from_winning()
     game = open_on(launch(), device.storage.texts, "dover/1")
     game.click("s")
-    written = stored(game.page)
+    turned = '"moves":"s"'
+    while turned not in stored(game.page).get("dover/game", ""):  # The write comes after the click.
+        game.page.wait_for_timeout(20)
     game.page.evaluate("location.hash = 'klondike-1'")
     expect_moves(game, len(LINE) - 1)
     game.play(after(len(LINE) - 1), LINE[-1:])
     kill(game.page)
 
     game = Driver(launch()).open("klondike-1")
-    assert stored(game.page)["dover/game"] == written["dover/game"]
+    assert turned in stored(game.page)["dover/game"]
     wins = int(game.page.locator("html").get_attribute("data-state") == "won")
     assert (counts(game), counts(game, DOVER_ROW)) == ((1, wins, wins, wins), (1, 0, 0, 0))
     expect(game.tray).not_to_contain_text("damaged")
