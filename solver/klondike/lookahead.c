@@ -66,7 +66,12 @@ float closer_worth_after(Layout *layout, const Position *position, Step reveal, 
 float closer_worth_of(Layout *layout, const Position *position, KnownWorths *known, Budget *budget) {
   Reveal chosen[2 * CLOSER_LOOKS_OF_EACH_KIND];
   int count = 0, of_kind[2] = {0};
-  best_reveal(layout, position, FAIR, budget);
+  if (!best_reveal(layout, position, FAIR, budget)) {
+    // The expert does not give up here, so the odds must not.
+    Route route;
+    const Reveal *distant = last_resort(layout, position, MOST_SEARCH_NODES, budget, &route);
+    return distant ? closer_worth_after(layout, &distant->from, distant->step, known, budget) : 0;
+  }
   for (const Reveal *reveal = reveals.items; reveal < reveals.items + reveals.count; reveal++)
     if (of_kind[reveal->delays]++ < CLOSER_LOOKS_OF_EACH_KIND) chosen[count++] = *reveal;
   float best = 0;

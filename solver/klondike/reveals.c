@@ -139,18 +139,20 @@ static int progress(const Position *position) {
   return count_of(position->home) - CARD_LIMIT * count_of(position->talon);
 }
 
-void last_resort(const Layout *layout, const Position *start, int most, Budget *budget, Route *route) {
+const Reveal *last_resort(const Layout *layout, const Position *start, int most, Budget *budget,
+                          Route *route) {
   static Reveals found;
   Search search = explore(layout, start, (Effort){0, most}, false, budget);
   collect(&search, &found);
   if (found.count) {
     route_to(&found.items[0], route);
-    return;
+    return &found.items[0];
   }
   int best = 0;
   for (int index = 1; index < search.count; index++)
     if (progress(&nodes[index].position) > progress(&nodes[best].position)) best = index;
   route_to_node(best, route);
+  return NULL;
 }
 
 Position turned_up(Layout *layout, const Reveal *reveal, Card card) {

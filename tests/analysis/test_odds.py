@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+import patience
 from benchmarks.tune_odds import rises
 from benchmarks.wayward import hurry, wander
 from builder.solver import SOURCES
@@ -77,3 +78,12 @@ def test_on_every_curve_a_better_merit_has_better_odds(path):
     assert curves
     assert all(map(rises, curves))
     assert not rises([0, 0, 0, 0, 0, 0, -1.2, 0, 0])
+
+
+def test_a_way_on_that_takes_many_cards_back_from_the_foundations_counts():
+    game = patience.Game.from_link(
+        "#klondike-1/2/168-aaaaabcaabgciicabdaabdaaaaaaaaaaaaaaaabdaaaabklkaabmkmjkjfkljgkjaabgaaaaaaaaabfkff"
+        "mimmgmiaaaaaabmbkaaabmabihighgfifahgaacggcaaaaafiifaaaaacggcagmcmmcfiifaaaaaaafiifaabhghaamkaabgmgme"
+        "keaaabekmkekfielfeiflielfkegkgflelfljlhljabeabjaabeaablelaabjij"
+    )
+    assert min(patience.odds(game).moves.values()) > 0.9
