@@ -43,7 +43,7 @@ def test_a_move_that_finishes_a_run_sends_it_up_and_says_so():
     assert (end.piles, end.score) == (layout(SPIDER, f1="KH", f2="KS", t1="5D", t2="9C").piles, 99)
     assert len(SPIDER.midway(before, line_of(before, "t2-t1")[0], end).piles[9]) == 14
     assert report(before, "t2-t1") == [
-        "ace of spades on 2 of spades",
+        "ace of spades on 2 of spades, in pile 1",
         "Turned up 9 of clubs",
         "A run of spades is finished, with 6 to go",
         "pile 1 now ends with the 5 of diamonds",

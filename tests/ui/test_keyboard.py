@@ -32,16 +32,17 @@ def test_up_takes_more_cards_before_it_leaves_the_pile():
 def test_enter_picks_up_then_drops_and_the_focus_stays(key):
     player = at(Player("klondike-1").set_cards(t1="(4S) 7H", t2="8S"), "t1")
     assert player.key(key).said == "Holding 7 of hearts."
-    assert player.key("ArrowRight").key(key).said == "7 of hearts on 8 of spades. Turned up 4 of spades."
+    assert (
+        player.key("ArrowRight").key(key).said
+        == "7 of hearts on 8 of spades, in pile 2. Turned up 4 of spades."
+    )
     assert player.lit("cursor") == [("t2", 1)]
 
 
 def test_enter_twice_plays_to_the_best_place_and_escape_lets_go():
     player = at(Player("dover").set_cards(t1="KS AH", s="2C"), "t1")
     assert player.key("Enter").key("Escape").lit("held") == []
-    assert (
-        player.key("Enter").key("Enter").said == "Ace of hearts to the foundation. Uncovered king of spades."
-    )
+    assert player.key("Enter").key("Enter").said == "Ace of hearts to foundation 1. Uncovered king of spades."
 
 
 def test_a_held_down_enter_acts_once():

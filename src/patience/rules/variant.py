@@ -193,9 +193,13 @@ class Variant:
         """Where the move put its cards, if some then went on by themselves."""
         return None
 
-    def describe(self, position: Position, move: Move) -> Message:
+    def phrase(self, position: Position, move: Move) -> Message:
         """A legal move, before it is made: `7 of hearts on 8 of spades`."""
         raise NotImplementedError
+
+    def describe(self, position: Position, move: Move) -> Message:
+        """Its phrase, with its piles if another move has the same one."""
+        return self.phrase(position, move)
 
     def directions(self, position: Position, move: Move) -> Message:
         """The move and its piles, for a player who has yet to find them."""

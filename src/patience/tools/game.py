@@ -243,7 +243,7 @@ class Game:
         for number, word in enumerate(_words(moves), 1):
             before = trial.position
             play_all(trial, [word], number)
-            phrases.append(english(before.variant.describe(before, trial.last_move())))
+            phrases.append(english(before.variant.phrase(before, trial.last_move())))
         return phrases
 
     def undo(self) -> None:

@@ -2,6 +2,7 @@
 
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import Attempt
+from patience.play.returns import what_returns
 from patience.play.settings import INTRODUCED, SEND_UP, USUAL
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
@@ -86,11 +87,11 @@ class CurrentGame:
 
     def undo(self) -> None:
         history = self.history
-        history.undo()
+        returns = self._undo_one()
         while history.cursor and self._next_was_sent():
-            history.undo()
+            returns = self._undo_one() + returns
         undone = self.variant.describe(history.position, history.move(history.cursor))
-        self._output.say(message("undone", move=undone))
+        self._output.say(message("undone", move=undone), *returns)
         self._output.effect("sound", "undo")
         self._commit()
 
@@ -142,6 +143,12 @@ class CurrentGame:
 
     def name(self) -> Message:
         return message("game-and-deal", game=self.variant.title, deal=self.deal_name())
+
+    def _undo_one(self) -> list[Message]:
+        """Says what came back."""
+        after = self.history.position
+        self.history.undo()
+        return what_returns(after, self.history.move(self.history.cursor), self.history.position)
 
     def _follow_up(self) -> None:
         self._sent_at_once = range(0)

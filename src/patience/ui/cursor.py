@@ -1,8 +1,9 @@
 """The pile that has the focus, and how many of its cards Enter would pick up."""
 
 from patience.locales.message import Message, message
+from patience.play.history import History
 from patience.rules.cards import card_name
-from patience.rules.position import Position
+from patience.rules.position import TURN, Position
 from patience.ui.layout import is_gone
 from patience.ui.modes import Held, Playing
 
@@ -22,7 +23,7 @@ class Cursor:
 
     def rest_on(self, pile: int) -> None:
         if pile != self.pile:
-            held = self._held()
+            held = self._table.mode.held
             self.pile = pile
             self.count = held.count if held and held.pile == pile else 1
 
@@ -32,7 +33,7 @@ class Cursor:
 
     def vertically(self, step: int) -> None:
         """Up (-1) takes more cards, and down (+1) fewer, while it can. Then it changes row."""
-        table, held = self._table, self._held()
+        table, held = self._table, self._table.mode.held
         position = table.mode.position()
         if (held is None or held.pile == self.pile) and 0 < self.count - step <= position.liftable(self.pile):
             self.count -= step
@@ -60,9 +61,6 @@ class Cursor:
                 min([(abs(places[pile][0] - x) + abs(places[pile][1] - y), pile) for pile in left])[1]
             )
 
-    def _held(self) -> Held | None:
-        return self._table.mode.held if isinstance(self._table.mode, Playing) else None
-
     def _rows(self) -> list[list[int]]:
         position = self._table.mode.position()
         rows = self._table.layout().rows
@@ -77,6 +75,23 @@ class Cursor:
 def pick_up(mode: Playing, pile: int, count: int) -> None:
     mode.held = Held(pile, count, exact=count > 1)
     mode.table.output.say(message("holding", cards=_run_name(mode.position(), pile, count)))
+
+
+class HeldBefore:
+    """The cards that were held when an intent came, so that none is let go in silence."""
+
+    def __init__(self, held: Held, history: History) -> None:
+        self._held, self._history = held, history
+        self._position, self._cursor = history.position, history.cursor
+
+    def words_for_letting_go(self, history: History) -> list[Message]:
+        """None if they were played, or their game has left the table."""
+        pile, count = self._held.pile, self._held.count
+        moves = history.played(self._cursor)
+        if history is not self._history or (moves and moves[0] != TURN and pile in moves[0][:2]):
+            return []
+        title = history.variant.parts[pile].title(pile)
+        return [message("put-back", pile=title, cards=_run_name(self._position, pile, count))]
 
 
 def _run_name(position: Position, pile: int, count: int) -> Message:

@@ -6,6 +6,7 @@ from patience.play.settings import SEND_UP
 from patience.rules.errors import PatienceError
 from patience.rules.position import TURN
 from patience.ui import dealing, gestures, opening
+from patience.ui.cursor import HeldBefore
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import REPEATING, key_intent
 from patience.ui.modes import Playing
@@ -35,6 +36,8 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
     """The first intent must be `start`. Each carries `do`, and the clocks `tick`, `now` and `today`."""
     new_day = intent["today"] != table.today
     table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
+    held = table.mode.held
+    held_before = HeldBefore(held, table.game.history) if held and not held.dragged else None
     try:
         if new_day:
             table.dialogs.refresh()
@@ -43,6 +46,8 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
         reason: "Any" = refusal.message
         table.output.tell(reason)
         table.output.effect("sound", "refuse")
+    if held_before and not table.mode.held:
+        table.output.say(*held_before.words_for_letting_go(table.game.history))
     for notice in table.records.take_notices():
         table.notices.notify(notice)
     table.game.keep_time(table.mode.runs_clock and table.is_watched())

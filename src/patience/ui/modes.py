@@ -25,6 +25,7 @@ class Mode:
     """Jobs started with a mode as their `owner` are cancelled when it is left."""
 
     dialog: Dialog | None = None  # It shows whenever no other does.
+    held: "Held | None" = None
     runs_clock = False
     sends_up = True  # Safe cards may follow a move by themselves.
     keys: tuple[tuple[str, str], ...] = ()  # Keys of its own, each with its intent.
@@ -96,7 +97,6 @@ class Playing(Mode):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self.held: Held | None = None
         self.advised: Move | None = None
         self.advice: "Advice | None" = None
         self.stuck = False
@@ -122,9 +122,7 @@ class Playing(Mode):
             self.dismiss_coach()
 
     def put_back(self) -> None:
-        if self.held:
-            self.held = None
-            self.table.output.say(message("put-back"))
+        self.held = None
 
     def dismiss_coach(self) -> None:
         self.table.jobs.cancel("coach")

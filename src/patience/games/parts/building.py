@@ -1,5 +1,6 @@
 """Games in which cards are built down on columns, and won by building them all up on foundations."""
 
+from patience.games.parts import narration
 from patience.games.parts.arrangements import column_arrangements
 from patience.games.parts.finish import finishing_moves
 from patience.games.parts.sending_up import move_up
@@ -7,7 +8,7 @@ from patience.games.parts.stocks import Stock
 from patience.games.parts.targets import Foundations, Tableau, Target
 from patience.locales.message import Message, message
 from patience.rules.cards import ACE, FACE_DOWN, KING, NO_CARD, card_name, rank_of
-from patience.rules.position import FINISH, TURN, Move, Position
+from patience.rules.position import TURN, Move, Position
 from patience.rules.variant import GAME_WON, Variant
 
 TYPE_CHECKING = False
@@ -236,35 +237,14 @@ class BuildingGame(Variant):
     def arrangements(self) -> "list[Arrangement]":
         return column_arrangements(self)
 
+    def phrase(self, position: Position, move: Move) -> Message:
+        return narration.phrase(self, position, move)
+
     def describe(self, position: Position, move: Move) -> Message:
-        if move == FINISH:
-            return message("move-finish")
-        source, target, count = move
-        if self.stock and not count:
-            return self.stock.describe_turn(position)
-        words = self.targets[target].describe_arrival(position, target, position.piles[source][-count])
-        return message("move-with-more", move=words, more=count - 1) if count > 1 else words
+        return narration.describe(self, position, move)
 
     def directions(self, position: Position, move: Move) -> Message:
-        source, target, count = move
-        words = self.describe(position, move)
-        if not count:
-            return words
-        origin = self.parts[source].title(source)
-        if target in self.tableau.piles and position.piles[target]:
-            return message("directions-from-to", move=words, source=origin, target=self.tableau.title(target))
-        return message("directions-from", move=words, source=origin)
+        return narration.directions(self, position, move)
 
     def report(self, before: Position, move: Move, after: Position) -> list[Message]:
-        if self.stock and move == TURN:
-            return self.stock.report_turn(before, after)
-        words, source = self.describe(before, move), move[0]
-        if after.won():
-            return [words]
-        if not after.piles[source]:
-            return [words, message("report-emptied", pile=self.parts[source].title(source))]
-        turned_up = after.face_down(source) < before.face_down(source)
-        shown = message(
-            "report-turned-up" if turned_up else "report-uncovered", card=card_name(after.top(source))
-        )
-        return [words, shown]
+        return narration.report(self, before, move, after)

@@ -42,6 +42,10 @@ class Stock(Part):
             return None
         return message("stock-and-waste-empty" if self.recycles else "stock-used-up")
 
+    def passes_left(self, position: Position) -> int | None:
+        """How many more times the waste may be put back, where that has a limit."""
+        return None
+
     def turned(self, position: Position) -> Position:
         piles = list(position.piles)
         if piles[STOCK_PILE]:
@@ -89,7 +93,10 @@ class Stock(Part):
     def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
         if position.piles[pile]:
             return super().summary(position, pile)
-        return message("summary-stock-again" if position.allows(TURN) else "summary-stock-used-up")
+        if not position.allows(TURN):
+            return message("summary-stock-used-up")
+        again = message("summary-stock-again")
+        return message("at-a-cost", words=again, points=self.recycle_cost) if self.recycle_cost else again
 
     def describe_turn(self, position: Position) -> Message:
         return message("move-turn" if position.piles[STOCK_PILE] else "move-recycle")
@@ -97,7 +104,7 @@ class Stock(Part):
     def report_turn(self, before: Position, after: Position) -> list[Message]:
         left = len(after.piles[STOCK_PILE])
         if not before.piles[STOCK_PILE]:
-            return [message("report-recycled", count=left)]
+            return self._report_pass(before, after)
         turned = []
         for waste in self.wastes.piles:
             cards = after.piles[waste][len(before.piles[waste]) :]
@@ -108,3 +115,10 @@ class Stock(Part):
             elif cards:
                 turned.append(card_name(cards[0]))
         return [message("report-turned", cards=turned), message("report-stock-left", count=left)]
+
+    def _report_pass(self, before: Position, after: Position) -> list[Message]:
+        said = [message("report-recycled", count=len(after.piles[STOCK_PILE]))]
+        if after.score < before.score:
+            said.append(message("report-cost", points=before.score - after.score))
+        left = self.passes_left(after)
+        return said if left is None else said + [message("report-passes-left", count=left)]

@@ -108,7 +108,7 @@ class Neighbours(RemovalGame):
     def figures(self, position: Position) -> list[tuple[Message, int]]:
         return [(message("streak"), position.streak)]
 
-    def describe(self, position: Position, move: Move) -> Message:
+    def phrase(self, position: Position, move: Move) -> Message:
         if move == TURN:
             return self.stock.describe_turn(position)
         card, top = position.top(move[0]), position.top(WASTE_PILE)

@@ -28,8 +28,11 @@ class OpenStock(Stock):
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0)
 
+    def passes_left(self, position: Position) -> int:
+        return self.passes - 1 - position.passes
+
     def turn_refusal(self, position: Position) -> Message | None:
-        if not position.piles[STOCK_PILE] and position.passes + 1 == self.passes:
+        if not (position.piles[STOCK_PILE] or self.passes_left(position)):
             return message("no-passes-left", passes=self.passes)
         return super().turn_refusal(position)
 
@@ -151,7 +154,7 @@ class Pairing(RemovalGame):
     def figures(self, position: Position) -> list[tuple[Message, int]]:
         return [(message("passes-left"), self.passes - 1 - position.passes)]
 
-    def describe(self, position: Position, move: Move) -> Message:
+    def phrase(self, position: Position, move: Move) -> Message:
         if move == TURN:
             return self.stock.describe_turn(position)
         return message(

@@ -25,6 +25,7 @@ keys-vertically = Auf, Ab
 key-vertically = Mehr oder weniger Karten nehmen oder die Reihe wechseln
 keys-choose = Eingabe, Leertaste
 key-choose = Aufnehmen, dann ablegen. Zweimal auf einem Stapel: an den besten Platz spielen. Auf dem Talon: ziehen
+key-choose-pair = Eine Karte aufnehmen, auch die des Talons, dann ihren Partner wählen. Zweimal auf einem König: ihn entfernen. Gezogen wird mit der Schaltfläche neben dem Talon
 keys-let-go = Esc
 key-let-go = Loslassen
 keys-undo-or-redo = Strg+Z, ⌘Z

@@ -90,6 +90,7 @@ summary-over-more = { $rest ->
     }
 summary-over-face-down = { $pile }: { $cards }, { $rest } verdeckt
 summary-stock-again = Talon: leer, ein neuer Durchgang ist möglich
+at-a-cost = { $words }, für { $points } Punkte
 summary-stock-used-up = Talon: aufgebraucht
 
 ## A move, before it is made
@@ -101,6 +102,7 @@ move-on-card = { $card } auf { $target }
 move-to-empty = { $card } in die leere { $pile }
 move-to-pile = { $card } { FORM($pile, case: "to") }
 move-to-foundation = { $card } auf den Zielstapel
+move-in-pile = { $move }, { FORM($pile, case: "in") }
 move-with-more = { $move }, mit { $more ->
         [one] 1 weiteren Karte
        *[other] { $more } weiteren Karten
@@ -123,6 +125,12 @@ report-stock-left = { $count ->
 report-recycled = Die Ablage liegt wieder im Talon: { $count ->
         [one] 1 Karte
        *[other] { $count } Karten
+    }
+report-cost = Das kostete { $points } Punkte
+report-passes-left = { $count ->
+        [0] Das ist der letzte Durchgang
+        [one] Danach bleibt noch 1 Durchgang
+       *[other] Danach bleiben noch { $count } Durchgänge
     }
 
 ## Refusals

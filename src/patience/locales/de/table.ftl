@@ -6,10 +6,11 @@ run = { $more ->
         [one] { $card } mit 1 weiteren Karte
        *[other] { $card } mit { $more } weiteren Karten
     }
-put-back = Zurückgelegt
+put-back = Zurückgelegt { FORM($pile, case: "to") }: { $cards }
 no-place = { FORM($card, case: "nom") } passt nirgends
 no-better-place = Für { FORM($card, case: "acc") } gibt es keinen besseren Platz
 undone = Zurückgenommen: { $move }
+back-in = Wieder { FORM($pile, case: "in") }: { $cards }
 redone = Wiederholt: { $report }
 finishes-itself = Die Partie spielt sich selbst zu Ende: { $count ->
         [one] 1 Karte auf den Zielstapel

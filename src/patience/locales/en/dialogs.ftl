@@ -25,6 +25,7 @@ keys-vertically = Up, Down
 key-vertically = Take more or fewer cards, or go to the other row
 keys-choose = Enter, Space
 key-choose = Pick up, then drop. Twice on one pile plays to the best place. On the stock, turn it
+key-choose-pair = Pick up a card, the stock’s too, then choose its partner. Twice on a king removes it. The button beside the stock turns it
 keys-let-go = Esc
 key-let-go = Let go
 keys-undo-or-redo = Ctrl+Z, ⌘Z

@@ -33,6 +33,7 @@ summary-over-more = { $rest ->
     }
 summary-over-face-down = { $pile }: { $cards }, { $rest } face down
 summary-stock-again = stock: empty, can be turned again
+at-a-cost = { $words }, for { $points } points
 summary-stock-used-up = stock: used up
 
 ## A move, before it is made
@@ -44,6 +45,7 @@ move-on-card = { $card } on { $target }
 move-to-empty = { $card } to empty { $pile }
 move-to-pile = { $card } to { $pile }
 move-to-foundation = { $card } to the foundation
+move-in-pile = { $move }, in { $pile }
 move-with-more = { $move }, with { $more ->
         [one] 1 more card
        *[other] { $more } more cards
@@ -66,6 +68,12 @@ report-stock-left = { $count ->
 report-recycled = The waste is back in the stock: { $count ->
         [one] 1 card
        *[other] { $count } cards
+    }
+report-cost = That cost { $points } points
+report-passes-left = { $count ->
+        [0] This is the last pass
+        [one] 1 more pass after this one
+       *[other] { $count } more passes after this one
     }
 
 ## Refusals

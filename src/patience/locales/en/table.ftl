@@ -6,10 +6,11 @@ run = { $more ->
         [one] { $card } with 1 more card
        *[other] { $card } with { $more } more cards
     }
-put-back = Put back
+put-back = Put back in { $pile }: { $cards }
 no-place = The { $card } has no place to go
 no-better-place = The { $card } has no better place to go
 undone = Undone: { $move }
+back-in = Back in { $pile }: { $cards }
 redone = Redone: { $report }
 finishes-itself = The game finishes itself: { $count ->
         [one] 1 card

@@ -25,6 +25,7 @@ keys-vertically = Arriba, Abajo
 key-vertically = Tomar más o menos cartas, o ir a la otra fila
 keys-choose = Enter, Espacio
 key-choose = Tomar y luego soltar. Dos veces en una pila: jugar al mejor lugar. En el mazo: robar
+key-choose-pair = Tomar una carta, también la del mazo, y elegir su pareja. Dos veces en un rey: retirarlo. Se roba con el botón junto al mazo
 keys-let-go = Esc
 key-let-go = Dejar la carta
 keys-undo-or-redo = Ctrl+Z, ⌘Z

@@ -71,6 +71,7 @@ summary-over-more = { $rest ->
     }
 summary-over-face-down = { $pile }: { $cards }, { $rest } boca abajo
 summary-stock-again = mazo: vacío, admite otra pasada
+at-a-cost = { $words }, por { $points } puntos
 summary-stock-used-up = mazo: agotado
 
 ## A move, before it is made
@@ -82,6 +83,7 @@ move-on-card = { $card } sobre { FORM($target, case: "def") }
 move-to-empty = { $card } en { FORM($pile, case: "def") } vacía
 move-to-pile = { $card } en { FORM($pile, case: "def") }
 move-to-foundation = { $card } a la base
+move-in-pile = { $move }, en { FORM($pile, case: "def") }
 move-with-more = { $move }, con { $more ->
         [one] 1 carta más
        *[other] { $more } cartas más
@@ -105,6 +107,12 @@ report-stock-left = { $count ->
 report-recycled = El descarte vuelve al mazo: { $count ->
         [one] 1 carta
        *[other] { $count } cartas
+    }
+report-cost = Ha costado { $points } puntos
+report-passes-left = { $count ->
+        [0] Esta es la última pasada
+        [one] Queda 1 pasada después de esta
+       *[other] Quedan { $count } pasadas después de esta
     }
 
 ## Refusals

@@ -6,10 +6,11 @@ run = { $more ->
         [one] { $card } con 1 carta más
        *[other] { $card } con { $more } cartas más
     }
-put-back = De vuelta en su lugar
+put-back = Se queda en { FORM($pile, case: "def") }: { $cards }
 no-place = { FORM($card, case: "def") } no tiene adónde ir
 no-better-place = { FORM($card, case: "def") } no tiene un lugar mejor
 undone = Jugada deshecha: { $move }
+back-in = De vuelta en { FORM($pile, case: "def") }: { $cards }
 redone = Jugada rehecha: { $report }
 finishes-itself = La partida se termina sola: { $count ->
         [one] 1 carta

@@ -25,6 +25,7 @@ keys-vertically = Haut, Bas
 key-vertically = Prendre plus ou moins de cartes, ou changer de rangée
 keys-choose = Entrée, Espace
 key-choose = Prendre, puis poser. Deux fois sur une pile : jouer à la meilleure place. Sur la pioche : piocher
+key-choose-pair = Prendre une carte, celle de la pioche aussi, puis choisir celle qui la complète. Deux fois sur un roi : le retirer. Le bouton à côté de la pioche sert à piocher
 keys-let-go = Échap
 key-let-go = Lâcher
 keys-undo-or-redo = Ctrl+Z, ⌘Z

@@ -68,6 +68,7 @@ summary-over-face-down = { $pile } : { $cards }, { $rest ->
        *[other] { $rest } cartes cachées
     }
 summary-stock-again = pioche : vide, peut être reformée
+at-a-cost = { $words }, pour { $points } points
 summary-stock-used-up = pioche : épuisée
 
 ## A move, before it is made
@@ -79,6 +80,7 @@ move-on-card = { $card } sur { FORM($target, case: "def") }
 move-to-empty = { $card } vers { FORM($pile, case: "def") } vide
 move-to-pile = { $card } vers { FORM($pile, case: "def") }
 move-to-foundation = { $card } vers la fondation
+move-in-pile = { $move }, dans { FORM($pile, case: "def") }
 move-with-more = { $move }, avec { $more ->
         [one] { $more } autre carte
        *[other] { $more } autres cartes
@@ -101,6 +103,12 @@ report-stock-left = { $count ->
 report-recycled = La défausse est remise dans la pioche : { $count ->
         [one] { $count } carte
        *[other] { $count } cartes
+    }
+report-cost = Cela a coûté { $points } points
+report-passes-left = { $count ->
+        [0] C’est le dernier passage
+        [one] Encore 1 passage après celui-ci
+       *[other] Encore { $count } passages après celui-ci
     }
 
 ## Refusals

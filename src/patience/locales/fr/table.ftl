@@ -6,10 +6,11 @@ run = { $more ->
         [one] { $card } avec 1 autre carte
        *[other] { $card } avec { $more } autres cartes
     }
-put-back = Remis en place
+put-back = Remis dans { FORM($pile, case: "def") } : { $cards }
 no-place = { FORM($card, case: "def") } ne peut aller nulle part
 no-better-place = { FORM($card, case: "def") } n’a pas de meilleure place
 undone = Coup annulé : { $move }
+back-in = De retour dans { FORM($pile, case: "def") } : { $cards }
 redone = Coup rétabli : { $report }
 finishes-itself = La partie se termine toute seule : { $count ->
         [one] { $count } carte

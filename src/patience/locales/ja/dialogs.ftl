@@ -24,6 +24,7 @@ keys-vertically = ↑、↓
 key-vertically = 持つ枚数を増減する、または別の段へ移る
 keys-choose = Enter、スペース
 key-choose = カードを持つ、置く。同じ場所で2回押すと最適な場所へ動かす。山札ではめくる
+key-choose-pair = カード（山札のカードも）を持ち、ペアの相手を選ぶ。キングは2回押すと取れる。山札は横のボタンでめくる
 keys-let-go = Esc
 key-let-go = カードを放す
 keys-undo-or-redo = Ctrl+Z、⌘Z

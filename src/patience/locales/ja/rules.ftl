@@ -37,6 +37,7 @@ summary-over-more = { $rest ->
     }
 summary-over-face-down = { $pile }：{ $cards }、裏向き{ $rest }枚
 summary-stock-again = 山札：カードなし、捨て札を戻せます
+at-a-cost = { $words }（{ $points }点減点）
 summary-stock-used-up = 山札：使い切りました
 
 ## A move, before it is made
@@ -48,6 +49,7 @@ move-on-card = { $card }を{ $target }の上へ
 move-to-empty = { $card }を空いている{ $pile }へ
 move-to-pile = { $card }を{ $pile }へ
 move-to-foundation = { $card }を組札へ
+move-in-pile = { $move }（{ $pile }）
 move-with-more = { $move }、ほか{ $more }枚も一緒に
 directions-from = { $move }（{ $source }から）
 directions-from-to = { $move }（{ $source }から{ $target }へ）
@@ -65,6 +67,11 @@ report-stock-left = { $count ->
        *[other] 残り{ $count }枚です
     }
 report-recycled = 捨て札{ $count }枚を山札に戻しました
+report-cost = { $points }点の減点です
+report-passes-left = { $count ->
+        [0] これが最後の周回です
+       *[other] このあと、あと{ $count }周できます
+    }
 
 ## Refusals
 

@@ -5,10 +5,11 @@ run = { $more ->
         [0] { $card }
        *[other] { $card }とほか{ $more }枚
     }
-put-back = 元の場所に戻しました
+put-back = { $cards }を{ $pile }に戻しました
 no-place = { $card }を置ける場所がありません
 no-better-place = { $card }には、今よりよい場所がありません
 undone = 1手戻しました：{ $move }
+back-in = { $cards }が{ $pile }に戻りました
 redone = 1手進めました：{ $report }
 finishes-itself = 自動で仕上げます。{ $count }枚を組札へ送ります
 you-won-with = クリア！得点は{ $score }点、手数は{ $moves }手です

@@ -25,6 +25,8 @@ def open_help(table: Table, intent: Data) -> None:
 
 def open_keys(table: Table, _: Data) -> None:
     keys: list[tuple[Message | str, str]] = [(message("keys-" + name), name) for name in _OTHER_KEYS]
+    if table.mode.position().variant.taps_choose:  # Its stock's card plays, so Enter picks that up.
+        keys[_OTHER_KEYS.index("choose")] = (message("keys-choose"), "choose-pair")
     keys += [(letter.upper(), name) for letter, name in LETTER_KEYS]
     entries = [
         element(
