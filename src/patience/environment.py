@@ -1,10 +1,12 @@
-"""A Gymnasium environment for any game. It needs the extra: `pip install patience-table[gymnasium]`."""
+"""A Gymnasium environment for any game. It needs the extra: `pip install ".[gymnasium]"`."""
 
+import math
 from typing import Any
 
 import gymnasium
 import numpy as np
 from gymnasium import spaces
+from gymnasium.envs.registration import WrapperSpec
 from numpy.typing import NDArray
 
 from patience.formats.notation import move_text
@@ -31,7 +33,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
 
     def __init__(self, variant: str, max_steps: int = 1000, render_mode: str | None = None) -> None:
         self.render_mode = render_mode
-        self._max_steps = max_steps
+        self.max_steps: float = max_steps
         self._begin(Game(variant, 1))
         piles, cards = len(self._game.pile_names), len(b"".join(position_of(self._game).piles))
         self._shape = (piles, cards)
@@ -57,10 +59,11 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         self._steps += 1
         legal = int(action) in self._moves
         if legal:
+            self._passes += self._moves[int(action)] == TURN and not self._game.pile("s")
             self._game.play(self.move_of(action))
             self._list_moves()
         reward, ended = float(legal and self._game.won), not self._moves
-        return self._observation(), reward, ended, not ended and self._steps >= self._max_steps, self._info()
+        return self._observation(), reward, ended, not ended and self._steps >= self.max_steps, self._info()
 
     def render(self) -> Any:
         return str(self._game) if self.render_mode == "ansi" else None
@@ -78,7 +81,7 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         return move_text(position_of(self._game), self._moves[int(action)])
 
     def _begin(self, game: Game) -> None:
-        self._game, self._steps = game, 0
+        self._game, self._steps, self._passes = game, 0, 0
         self._list_moves()
 
     def _list_moves(self) -> None:
@@ -101,12 +104,24 @@ class PatienceEnv(gymnasium.Env[Observation, np.int64]):
         return {
             "cards": cards,
             "face_down": np.array([position.face_down(pile) for pile in range(len(cards))], np.uint8),
-            "counters": np.array([position.passes, position.streak], np.uint8),
+            "counters": np.array([min(self._passes, self._shape[1]), position.streak], np.uint8),
         }
 
     def _info(self) -> dict[str, Any]:
         return {"action_mask": self.action_masks(), "score": self._game.score}
 
 
+def _with_one_limit(env: gymnasium.Env[Observation, np.int64]) -> gymnasium.Env[Observation, np.int64]:
+    """Gymnasium's `max_episode_steps`, where it is given, takes the place of `max_steps`."""
+    if env.spec and env.spec.max_episode_steps:
+        env.set_wrapper_attr("max_steps", math.inf)
+    return env
+
+
 for _name in VARIANTS:
-    gymnasium.register(f"patience/{_name}-v0", "patience.environment:PatienceEnv", kwargs={"variant": _name})
+    gymnasium.register(
+        f"patience/{_name}-v0",
+        "patience.environment:PatienceEnv",
+        kwargs={"variant": _name},
+        additional_wrappers=(WrapperSpec("one limit", "patience.environment:_with_one_limit", {}),),
+    )

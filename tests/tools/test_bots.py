@@ -127,3 +127,18 @@ def test_only_the_winning_action_is_rewarded():
             env.step(next(a for a in np.flatnonzero(env.action_masks()) if env.move_of(a) == move))[1:3]
         )
     assert outcomes == [(0.0, False)] * (len(outcomes) - 1) + [(1.0, True)]
+
+
+@pytest.mark.parametrize(
+    ("limit", "steps"), [({}, 1000), ({"max_steps": 1100}, 1100), ({"max_episode_steps": 1200}, 1200)]
+)
+def test_either_limit_sets_an_episodes_length(limit, steps):
+    env = gymnasium.make("patience/klondike-3-v0", **limit)
+    env.reset(options={"number": 7})
+    assert [env.step(0)[3] for _ in range(steps)] == [False] * (steps - 1) + [True]
+
+
+def test_passes_are_counted_where_they_have_no_limit():
+    env = PatienceEnv("klondike-3")
+    env.reset(options={"number": 7})
+    assert [env.step(0)[0]["counters"][0] for _ in range(18)] == [0] * 8 + [1] * 9 + [2]
