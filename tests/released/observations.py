@@ -14,6 +14,7 @@ import sys
 import tempfile
 import zlib
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import patience
@@ -255,9 +256,13 @@ def command_lines():
     }
 
 
-def options():
-    names = ["play", "site", "deal", "check", "solve", "hint", "selfplay", "survey"]
-    return {name: sorted(set(re.findall(r"--[a-z-]+", " ".join(command(name, "-h")[1:])))) for name in names}
+@cache
+def _options_of(name):
+    return sorted(set(re.findall(r"--[a-z-]+", " ".join(command(name, "-h")[1:]))))
+
+
+def options(names=("play", "site", "deal", "check", "solve", "hint", "selfplay", "survey")):
+    return {name: _options_of(name) for name in names}
 
 
 def described(value):

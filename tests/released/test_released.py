@@ -27,9 +27,10 @@ def test_the_first_games_stay_first():
     assert patience.VARIANTS[:5] == GAMES
 
 
-def test_calls_gain_only_optional_parameters():
+@pytest.mark.parametrize("release", ["signatures", "d1c0f0a/signatures"])
+def test_calls_gain_only_optional_parameters(release):
     now = observations.signatures()
-    for name, released in sample("signatures").items():
+    for name, released in sample(release).items():
         assert now[name][: len(released)] == released, name
         assert all("=" in added for added in now[name][len(released) :]), name
 
