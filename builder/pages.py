@@ -62,8 +62,9 @@ class Edition:
         )
         markup = in_words(template(), self.language).replace("<!-- languages -->", choices)
         markup = markup.replace("<!-- name -->", self.words["name", ""])
-        for game in ["", *self.tables]:
-            folder = folder_of(self.language, game)
+        # A group's name, such as people guess, leads to its first game.
+        for name, game in ({"": ""} | self.groups | {name: name for name in self.tables}).items():
+            folder = folder_of(self.language, name)
             page = markup.replace("<html ", f'<html lang="{self.language}" data-page="{game}" ', 1)
             page = page.replace("<!-- about -->", self._about(game, assets))
             page = page.replace("<!-- guide -->", self._guide(game))

@@ -1,11 +1,14 @@
 """What the page asks of its host, and makes of the answers."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from builder.paths import ROOT
 from patience.tools.site import site_files
 from tests.browser.driver import Driver
-from tests.browser.hosting import hosted
+from tests.browser.hosting import Host, hosted
 
 
 @pytest.mark.parametrize(("scheme", "panel"), [("light", "rgb(253, 252, 248)"), ("dark", "rgb(30, 34, 38)")])
@@ -24,3 +27,21 @@ def test_a_whole_page_in_place_of_a_missing_help_file_is_not_shown(page):
     game.open_menu("Help")
     expect(game.dialog.locator("article")).to_contain_text("This help page did not load")
     expect(page.locator(".bar")).to_have_count(1)
+
+
+class StrictHost(Host):
+    """Sends the policy that the docs give."""
+
+    def headers_for(self, name):
+        docs = next((ROOT / "docs").rglob("hosting.md")).read_text(encoding="utf-8")
+        (policy,) = re.findall(r"^Content-Security-Policy: (.*)", docs, re.MULTILINE)
+        return super().headers_for(name) | {"Content-Security-Policy": policy}
+
+
+def test_a_groups_address_plays_under_the_documented_policy(open_page):
+    with hosted(site_files(), StrictHost) as host:
+        page = open_page(host.site_url)
+        page.goto("klondike/", wait_until="networkidle")
+        expect(page).to_have_url(host.site_url + "klondike-1/")
+        page.get_by_role("button", name="Hint", exact=True).click()
+        expect(page.locator(".tray")).to_contain_text("It ")

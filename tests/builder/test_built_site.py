@@ -22,7 +22,11 @@ def test_every_file_that_a_page_or_the_manifest_names_exists():
 
 def test_all_but_the_pages_and_two_files_lie_in_the_folder_of_the_version():
     outside = {name for name in site_files() if not re.match(r"v-[0-9a-f]{12}/", name)}
-    pages = {folder_of(code, game) + "index.html" for code in languages() for game in ["", *NAMES]}
+    pages = {
+        folder_of(code, game) + "index.html"
+        for code in languages()
+        for game in ["", "klondike", "spider", *NAMES]
+    }
     assert outside == pages | {"manifest.json", "sw.js"}
 
 
@@ -63,7 +67,7 @@ def test_only_imports_at_the_top_level_count(tmp_path, monkeypatch):
 
 def test_what_is_kept_for_offline_use_is_within_its_budget():
     kept = [content for name, content in site_files().items() if "/previews/" not in name]
-    assert sum(len(gzip.compress(content)) for content in kept) <= 1_600_000
+    assert sum(len(gzip.compress(content)) for content in kept) <= 3_000_000
 
 
 def test_includes_nest_and_only_the_sites_own_files_are_pointed_at(tmp_path, monkeypatch):

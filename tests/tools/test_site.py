@@ -163,6 +163,8 @@ def test_the_base_address_gives_canonical_links_and_a_sitemap(tmp_path, ending):
     assert (tmp_path / re.search(f'og:image" content="{base}(.*?)"', page)[1]).is_file()
     listed = re.findall("<loc>(.*?)</loc>", (tmp_path / "sitemap.xml").read_text())
     assert {base, *(f"{base}{name}/" for name in NAMES)} <= set(listed)
+    assert base + "spider/" not in listed
+    assert f'rel="canonical" href="{base}spider-1/"' in (tmp_path / "spider/index.html").read_text("utf-8")
     write_site(tmp_path)
     assert not (tmp_path / "sitemap.xml").exists()
 

@@ -42,7 +42,7 @@ class Owner:
 def with_owner(files: dict[str, bytes], owner: Owner) -> dict[str, bytes]:
     folder = owner.url and owner.url.removesuffix("/index.html").rstrip("/")
     base = folder and quote(folder, safe="%/:@[]!$&'()*+,;=") + "/"
-    folders = {name: name.removesuffix("index.html") for name in files if name.endswith("index.html")}
+    folders = {name: _own_folder(name, files[name]) for name in files if name.endswith("index.html")}
     changed = {
         name: _page(files[name].decode(), owner, base and base + folder).encode()
         for name, folder in folders.items()
@@ -51,8 +51,16 @@ def with_owner(files: dict[str, bytes], owner: Owner) -> dict[str, bytes]:
         manifest = json.loads(files["manifest.json"]) | {"name": owner.title, "short_name": owner.title}
         changed["manifest.json"] = json.dumps(manifest, indent=2).encode()
     if base:
-        changed["sitemap.xml"] = _sitemap([base + folder for folder in sorted(folders.values())]).encode()
+        changed["sitemap.xml"] = _sitemap(
+            [base + folder for folder in sorted(set(folders.values()))]
+        ).encode()
     return files | changed
+
+
+def _own_folder(name: str, page: bytes) -> str:
+    """A game's page may stand in its group's folder too."""
+    folder, (game,) = name.removesuffix("index.html"), re.findall(r'data-page="([^"]*)"', page.decode())
+    return re.sub(r"[^/]+/$", game + "/", folder) if game else folder
 
 
 def _page(page: str, owner: Owner, address: str | None) -> str:
