@@ -8,7 +8,6 @@ from patience.games.parts.building import BuildingGame
 from patience.games.parts.relaxed import RelaxedSearch
 from patience.games.parts.stocks import STOCK_PILE
 from patience.games.removal.neighbours import Neighbours
-from patience.rules.cards import FACE_DOWN
 from patience.rules.position import Position
 from patience.rules.progress import turnings
 from tests.rules.layouts import layout, random_game
@@ -21,9 +20,8 @@ def is_progress(start, position):
     def measures(position):
         if not isinstance(variant, BuildingGame):
             return variant.unseen(position), -variant.cards_home(position)
-        face_down = sum(card >= FACE_DOWN for card in b"".join(position.piles))
         undealt = sum(len(position.piles[pile]) for pile in (STOCK_PILE, *variant.wastes) if variant.stock)
-        return face_down, undealt, -variant.cards_home(position)
+        return variant.unseen(position), undealt, -variant.cards_home(position)
 
     return any(now < before for now, before in zip(measures(position), measures(start), strict=True))
 
@@ -79,6 +77,7 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
             if (
                 isinstance(variant, BuildingGame)
                 and variant.wastes
+                and not variant.progress(position).turn_shows_more()
                 and (variant.tableau.moves_runs or not expected)
             ):
                 assert relaxed_verdict(position) == expected
@@ -110,7 +109,8 @@ def on_last_pass(position):
     ("position", "stuck"),
     [
         (layout(KLONDIKE_1, t1="?2C 9H", s="AS 5C 5D"), False),
-        (layout(KLONDIKE_3, t1="?2C 9H", s="AS 5C 5D"), True),
+        (layout(KLONDIKE_3, t1="?2C 9H", w1="AS 5C 5D"), True),
+        (layout(KLONDIKE_3, t1="?2C 9H", s="AS 5C 5D"), False),
         (layout(KLONDIKE_3, t1="?2C 9H", w1="5C", s="5D 5H AS 6C"), False),
         (layout(KLONDIKE_1, t1="?2C 6C", t2="8S", f2="7H"), False),
         (layout(KLONDIKE_1, t1="?2C 6D", t2="8S", f2="7H"), True),
@@ -130,6 +130,7 @@ def on_last_pass(position):
     ids=[
         "draw 1 brings up every card",
         "draw 3 does not",
+        "but nobody knows that before the stock is seen",
         "this pass has threes of its own",
         "a card comes back",
         "it comes back to no purpose",

@@ -10,9 +10,10 @@ if TYPE_CHECKING:
 
 
 def dead_end_proof(position: Position, limit: int = POSITION_LIMIT) -> "Job[bool]":
-    """True if no sequence of moves makes progress. It needs no solver."""
+    """True if no sequence of moves makes progress, however the unseen cards lie. It needs no solver."""
     progress = position.variant.progress(position)
-    if position.won() or position.unnamed() or progress.turn_is_progress():
+    # An unknown card fits nowhere, so the search would take a way to one for a dead end.
+    if position.won() or position.unnamed() or progress.turn_is_progress() or progress.turn_shows_more():
         return False
     return (yield from seek_progress(progress, limit)) == []
 

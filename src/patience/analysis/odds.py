@@ -43,10 +43,8 @@ def odds_at(position: Position, hurried: bool = False) -> "Job[Odds | None]":
     reply = yield from ask(ODDS, seen, Limits(), moves=moves)
     if not reply.supported:
         return None
-    # An unknown card fits nowhere, so a stock that has more to show would pass for a dead end.
-    may_be_stuck = reply.value < _MAY_BE_STUCK and not variant.progress(seen).turn_shows_more()
     limit = _QUICK_PROOF if hurried else POSITION_LIMIT
-    if reply.value == 0 or (may_be_stuck and (yield from dead_end_proof(seen, limit))):
+    if reply.value == 0 or (reply.value < _MAY_BE_STUCK and (yield from dead_end_proof(seen, limit))):
         return Odds(0.0, dict.fromkeys(moves, 0.0))
     after = {move: reply.items[index] / _CERTAIN for index, move in enumerate(moves)}
     winning = [move for move in moves if variant.applied(seen, move).won()]

@@ -30,7 +30,8 @@ class Progress:
         return not start.is_known() and any(turned.unnamed() for turned in turnings(start))
 
     def turn_is_progress(self) -> bool:
-        return self.turn_shows_more()
+        """Whether a turn at the start counts as progress, whatever it shows."""
+        return False
 
     def detours(self, position: Position, moves: list[Move]) -> "Iterator[tuple[Move, Sequence[bytes]]]":
         """Those of the legal moves that could lead to progress, each with the piles that it leaves."""
