@@ -23,6 +23,25 @@ CUT_LABELS = """() => [...document.querySelectorAll(".controls span")].filter((l
     return words.left < button.left - 0.5 || words.right > button.right + 0.5;
 }).map((label) => label.textContent)"""
 
+# The words in the bar and the dialog that are broken over two lines, or cut off.
+SPOILT_WORDS = """() => [
+    ...document.querySelectorAll(".chooser :is(strong, small), dialog[open] .body"),
+].flatMap((part) => {
+    const [spoilt, texts] = [[], document.createTreeWalker(part, NodeFilter.SHOW_TEXT)];
+    while (texts.nextNode()) {
+        const [text, range] = [texts.currentNode, new Range()];
+        const room = text.parentElement.getBoundingClientRect();
+        for (const { 0: word, index } of text.data.matchAll(/[\\p{Script=Latin}\\d]+/gu)) {
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const boxes = [...range.getClientRects()];
+            const isOut = (box) => box.right > room.right + 1 || box.top > room.bottom - 2;
+            if (boxes.some((box) => box.left < boxes[0].left || isOut(box))) spoilt.push(word);
+        }
+    }
+    return spoilt;
+})"""
+
 
 def settle(page, size=None):
     if size:
@@ -84,6 +103,19 @@ def test_the_bar_holds_the_most_figures_and_long_words(open_page, large):
     for size in [(320, 568), (568, 320), (780, 1024), (1220, 800), (1680, 1000)]:
         settle(page, size)
         assert page.evaluate(MISFITS) + page.evaluate(CUT_LABELS) == [], size
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_a_small_phone_breaks_no_word_of_the_statistics_and_shows_the_deals_number(open_page, language):
+    page = open_page(viewport=PHONE, locale=language, reduced_motion="reduce")
+    Driver(page).open("klondike-1/424359477")
+    page.locator('[data-do="open"][value="statistics"]').first.dispatch_event("click")
+    page.wait_for_selector(".overview")
+    for size in ("usual", "large"):
+        for width in (320, 360):
+            settle(page, (width, 640))
+            assert page.evaluate(SPOILT_WORDS) + page.evaluate(TOO_WIDE) == [], (size, width)
+        page.locator('[name="large_print"]').evaluate("(box) => box.click()")
 
 
 def test_high_contrast_marks_empty_piles_and_the_focus_boldly(page):
