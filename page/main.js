@@ -2,7 +2,7 @@
 
 import { linkOpened, showAddress, watchHistory } from "./address.js";
 import { drawDialog, watchDialog } from "./controls/dialog.js";
-import { space, watchInputs } from "./controls/inputs.js";
+import { reportSpace, space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
 import { watchPresses } from "./controls/presses.js";
 import { drawReview } from "./controls/review.js";
@@ -73,6 +73,7 @@ function draw(view, effects) {
   if (view.dialog !== undefined) drawDialog(view.dialog);
   drawPanel(view, effects);
   drawReview(view, effects, explainDrop);
+  if (view.tray) reportSpace();
   if (effects.say) say(effects.say);
   if (effects.note || effects.sound) showNote(effects.note);
   if (effects.sound && isOn("sounds")) playSound(effects.sound);

@@ -70,6 +70,7 @@
  * @property {string} [focus]
  * @property {boolean} [focusTray]
  * @property {{ pile: string, count: number }} [shake]
+ * @property {number | null} [liftAt] How far the press goes before the table wants to hear `lift`.
  * @property {boolean} [deal]
  * @property {boolean} [resized]
  * @property {boolean} [celebrate]

@@ -9,6 +9,8 @@ import { sendFile } from "./transfer.js";
 const stage = one(".stage");
 const tray = one(".tray");
 
+let reportedSpace = "";
+
 /** The table's size, and how much of its foot the tray covers. */
 export function space() {
   return { width: stage.clientWidth, height: stage.clientHeight, inset: tray.offsetHeight };
@@ -32,19 +34,19 @@ export function watchInputs(firstSpace) {
   document.addEventListener("visibilitychange", reportVisibility);
   addEventListener("pageshow", reportVisibility);
   addEventListener("pagehide", () => send({ do: "visibility", visible: false }));
-  watchSpace(JSON.stringify(firstSpace));
-}
-
-/** @param {string} reported */
-function watchSpace(reported) {
-  const observer = new ResizeObserver(() => {
-    const latest = space();
-    if (JSON.stringify(latest) !== reported) send({ do: "resize", ...latest });
-    reported = JSON.stringify(latest);
-    stage.style.setProperty("--inset", `${latest.inset}px`);
-  });
+  reportedSpace = JSON.stringify(firstSpace);
+  const observer = new ResizeObserver(reportSpace);
   observer.observe(stage);
   observer.observe(tray);
+}
+
+/** Call when the tray has changed, too, so that the cards are in their places before the next input. */
+export function reportSpace() {
+  if (!reportedSpace) return;
+  const [before, latest] = [reportedSpace, space()];
+  reportedSpace = JSON.stringify(latest);
+  stage.style.setProperty("--inset", `${latest.inset}px`);
+  if (reportedSpace !== before) send({ do: "resize", ...latest });
 }
 
 /** @param {MouseEvent} event */

@@ -4,7 +4,8 @@ import { closest, one } from "../dom.js";
 
 // A finger has no setting to follow, so it gets the usual one of Windows and macOS.
 const DOUBLE_TAP_MS = 500;
-const DOUBLE_TAP_PIXELS = 16;
+// Buttons lie closer together than cards, and a stray tap on a card is a move.
+const DOUBLE_TAP_PIXELS = { button: 16, table: 25 };
 const DOUBLE_KEY_MS = 400;
 
 /** The latest press. It is `again` if it repeats the one before, and `stray` if it then hit something else. */
@@ -22,10 +23,8 @@ export function watchPresses() {
     isMouse = event.pointerType === "mouse";
     if (isMouse) return;
     const { x, y, at } = lastPress ?? { x: 0, y: 0, at: -DOUBLE_TAP_MS };
-    note(
-      event,
-      event.timeStamp - at < DOUBLE_TAP_MS && Math.hypot(event.x - x, event.y - y) < DOUBLE_TAP_PIXELS,
-    );
+    const near = DOUBLE_TAP_PIXELS[closest(event.target, ".table") ? "table" : "button"];
+    note(event, event.timeStamp - at < DOUBLE_TAP_MS && Math.hypot(event.x - x, event.y - y) < near);
   };
   addEventListener("pointerdown", onPointerDown, true);
   // Only a mouse event carries the platform's own count of clicks.

@@ -4,10 +4,18 @@ import { celebrate } from "../celebration.js";
 import { all } from "../dom.js";
 import { send } from "../engine.js";
 import { drawFrame } from "./cards.js";
-import { drawHighlights, focusCursor, isHighlighted } from "./highlights.js";
-import { animateCascade, animateDeal, animateMove, finishAnimations, mayMove, shake } from "./motion.js";
+import { carry, letGo } from "./drag.js";
+import { draggedCards, drawHighlights, focusCursor } from "./highlights.js";
+import {
+  animateCascade,
+  animateDeal,
+  animateMove,
+  finishAnimations,
+  mayMove,
+  shake,
+  slideBack,
+} from "./motion.js";
 import { focusPile, isGone, layOut, piles, table } from "./piles.js";
-import { abandonDrag } from "./pointer.js";
 
 /** @import { Effects, View } from "../protocol.js" */
 
@@ -27,17 +35,23 @@ export function drawTable({ layout, frames, highlights }, effects) {
     finishAnimations();
   }
   const focused = [...piles.values()].find(({ element }) => element === document.activeElement);
+  const dropped = highlights?.every(([kind]) => kind !== "dragged") ? letGo() : new Map();
   const spare = layout ? layOut(layout) : [];
   /** @type {Promise<unknown> | undefined} */
   let cascade;
   frames?.forEach((frame, index) => {
     const changes = drawFrame(frame, index ? [] : spare, Boolean(effects.deal) && !index);
+    for (const { card, from } of changes) {
+      Object.assign(from, dropped.get(card));
+      dropped.delete(card);
+    }
     if (index) cascade = animateCascade(changes);
     else if (effects.deal) animateDeal(changes);
     else if (!layout) animateMove(changes);
   });
   if (frames || highlights) drawHighlights(highlights);
-  if (!isHighlighted("dragged")) abandonDrag();
+  for (const [card, from] of dropped) slideBack(card, from);
+  carry(draggedCards());
   if (effects.shake) shake(piles.get(effects.shake.pile)?.cards.slice(-effects.shake.count) ?? []);
   if (effects.focus) focusPile(effects.focus);
   else if (focused && isGone(focused)) focusCursor();

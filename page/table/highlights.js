@@ -24,9 +24,9 @@ export function drawHighlights(latest = highlights) {
   drawArrows(highlights);
 }
 
-/** @param {string} wanted */
-export function isHighlighted(wanted) {
-  return highlights.some(([kind]) => kind === wanted);
+export function draggedCards() {
+  const [, name = "", count = 0] = highlights.find(([kind]) => kind === "dragged") ?? [];
+  return piles.get(name)?.cards.slice(-count) ?? [];
 }
 
 export function focusCursor() {

@@ -6,6 +6,8 @@ import { sentence, word } from "../language.js";
 
 /** @import { LayoutView, PileView } from "../protocol.js" */
 
+/** @typedef {{ x: number, y: number }} Point */
+
 /**
  * @typedef {object} Card
  * @property {HTMLElement} element
@@ -124,22 +126,6 @@ export function focusPile(name) {
 /** @param {Pile} pile */
 export function isGone(pile) {
   return Boolean(pile.element.hidden);
-}
-
-/**
- * The topmost pile at a point, and how many cards reach down to the one there. Cards count as being where
- * they will come to rest, so that no click can race an animation.
- * @param {number} x
- * @param {number} y
- */
-export function pileAt(x, y) {
-  const covers = (/** @type {{ x: number, y: number }} */ corner) =>
-    x >= corner.x && x < corner.x + cardSize.width && y >= corner.y && y < corner.y + cardSize.height;
-  const present = [...piles.values()].filter((pile) => !isGone(pile));
-  const pile = present.findLast(({ cards }) => cards.some(covers)) ?? present.findLast(covers);
-  if (!pile) return null;
-  const index = pile.cards.findLastIndex(covers);
-  return { pile, count: index >= 0 ? pile.cards.length - index : 0 };
 }
 
 /**

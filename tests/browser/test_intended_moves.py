@@ -5,7 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from patience.formats.notation import parse_move
 from tests.browser.driver import Driver, sample_deal
+from tests.conformance.reference import history_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -24,10 +26,10 @@ def pile_of(driver, card):
     return driver.page.locator(f'[data-card="{card}"]').get_attribute("data-in")
 
 
-def touch(driver, start, *shifts, rest=0):
+def touch(driver, start, *shifts, rest=0, began=None):
     """A finger comes down, rests for so many seconds, passes through the shifts and lifts."""
     session = driver.page.context.new_cdp_session(driver.page)
-    began = time.time()
+    began = began or time.time()
     for index, (across, down) in enumerate([(0, 0), *shifts]):
         point = {"x": start[0] + across, "y": start[1] + down + 10}
         kind, at = ("touchMove", began + rest) if index else ("touchStart", began)
@@ -84,6 +86,71 @@ def test_a_tap_that_slips_further_counts_only_if_it_is_quick(phone, rest, moves)
     pile = pile_of(phone.open("tripeaks/1"), "KC")
     touch(phone, phone.point(pile), (0, 10), (0, 20), rest=rest)
     assert phone.figure("moves") == moves
+
+
+def test_a_triple_click_or_two_taps_a_little_apart_play_one_card(laptop, phone):
+    for driver in (laptop, phone):
+        x, y = driver.point(pile_of(driver.open("klondike-1/1"), "6S"))
+        if driver is laptop:
+            driver.page.mouse.click(x, y, click_count=3)
+        else:
+            began = time.time()
+            touch(driver, (x, y), began=began)
+            touch(driver, (x, y + 18), began=began + 0.15)
+        assert driver.figure("moves") == "1"
+
+
+@pytest.mark.parametrize(("name", "control"), [("dover", '[data-pile="s"]'), ("pyramid", ".turn")])
+def test_a_finger_that_slides_off_the_stock_turns_nothing(phone, name, control):
+    x, y = centre(phone.open(name + "/1").page.locator(control))
+    touch(phone, (x, y - 10), (0, -100), (0, -200))
+    assert phone.figure("moves") == "0"
+    touch(phone, (x, y - 10))
+    assert phone.figure("moves") == "1"
+
+
+def test_a_finger_of_no_size_drags_and_taps(phone):
+    source = pile_of(phone.open("klondike-1/1"), "4D")
+    phone.page.evaluate("addEventListener('pointerdown', (event) => (window.width = event.width))")
+    phone.page.evaluate(
+        "Object.defineProperties(PointerEvent.prototype, {width: {value: 0}, height: {value: 0}})"
+    )
+    phone.touch_drag(source, f"t{int(source[1]) + 1}")
+    touch(phone, phone.point(pile_of(phone, "6S")))
+    assert (phone.page.evaluate("window.width"), phone.figure("moves")) == (0, "2")
+
+
+def test_a_tap_on_a_sliver_of_a_card_opens_its_pile_where_it_is_picked_up(open_page):
+    driver = Driver(
+        open_page(reduced_motion="reduce", **{**PHONE, "viewport": {"width": 320, "height": 256}})
+    )
+    fields, solution = sample_deal("spider-1")
+    history = history_of({**fields, "moves": []})
+    while (move := parse_move(history.position, solution[history.cursor]))[2] < 8:
+        history.play(move)
+    driver.open().open_file({**fields, "moves": solution[: history.cursor]})
+    source, target = (history.variant.pile_names[pile] for pile in move[:2])
+    driver.page.touchscreen.tap(*driver.point(source, move[2]))
+    driver.dialog.locator(f'.spread button[value="{move[2]}"]').click()
+    driver.click(target)
+    history.play(move)
+    driver.assert_shows(history.position)
+
+
+def test_the_cards_are_in_their_places_as_soon_as_the_tray_has_changed(open_page):
+    driver = Driver(open_page(viewport={"width": 320, "height": 568}, locale="es")).open("bristol/3")
+    driver.page.locator('.bar [value="coach"]').click()
+    driver.dialog.locator('[data-do="show-me"]').click()
+    expect(driver.page.locator('[data-do="step"]')).to_be_visible()
+    before, at_once, later = driver.page.evaluate("""async () => {
+        const top = () => document.querySelector('[data-pile="t1"]').getBoundingClientRect().top;
+        const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+        await frame();
+        const before = top();
+        document.querySelector('[data-do="dismiss-coach"]').click();
+        return [before, top(), await frame().then(top)];
+    }""")
+    assert before != at_once == later
 
 
 def test_a_tap_that_slides_is_a_tap(laptop):

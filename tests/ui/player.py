@@ -175,9 +175,9 @@ class Player:
         (button,) = [node for node in elements_of(markup, "button") if text_of(node) == label]
         return self.do(button[1]["data-do"], value=button[1].get("value", ""))
 
-    def click(self, pile, count=1, after=1000, again=False):
+    def click(self, pile, count=1, after=1000):
         self.wait(after)
-        return self.do("click", pile=pile, count=count, again=again)
+        return self.do("click", pile=pile, count=count)
 
     def key(self, key, *, command=False, shift=False, repeat=False):
         ((pile, _),) = self.lit("cursor")

@@ -1,7 +1,7 @@
 import pytest
 
 from patience.games import NAMES
-from tests.ui.player import Player
+from tests.ui.player import Player, elements_of
 
 
 def table(name, **piles):
@@ -47,19 +47,6 @@ def test_a_click_leaves_a_foundation_alone():
     assert cards(player, "f1") == "AH 2H"
 
 
-@pytest.mark.parametrize(("again", "home"), [(True, "AH"), (False, "AH 2H")])
-def test_a_double_click_plays_one_card(again, home):
-    player = table("dover", t1="2H AH").click("t1").click("t1", again=again)
-    assert cards(player, "f1") == home
-
-
-def test_other_quick_clicks_all_count():
-    player = table("dover", t1="3H AH", t2="2H", s="4C 5C 6C 7C 8C 9C")
-    for pile in ("t1", "t2", "t1", "s", "s"):
-        player.click(pile, again=pile == "s")
-    assert (cards(player, "f1"), player.position.count) == ("AH 2H 3H", 5)
-
-
 def test_a_click_on_a_covered_card_says_why_it_stays():
     assert "face down" in table("klondike-1", t1="(4S) AH").click("t1", 2).said
     assert "top card" in table("dover", t1="4S AH").click("t1", 2).said
@@ -76,8 +63,8 @@ def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(across, taker):
     assert cards(player, taker).endswith("7H")
 
 
-def test_a_sliver_of_a_legal_pile_beats_most_of_an_illegal_one():
-    player = table("klondike-1", t7="7H", t2="9S", t3="8C").drag("t7", "t2", across=0.4)
+def test_a_part_of_a_legal_pile_beats_more_of_an_illegal_one():
+    player = table("klondike-1", t7="7H", t2="9S", t3="8C").drag("t7", "t2", across=0.5)
     assert cards(player, "t3") == "8C 7H"
 
 
@@ -97,9 +84,19 @@ def test_any_other_drop_changes_nothing_and_says_why():
     assert (player.position, player.lit("dragged"), player.effects) == (before, [], {})
 
 
-def test_a_dragged_card_does_not_bring_those_beneath_it():
-    player = table("klondike-1", t1="9S 8H 7C", t2="9C").drag("t1", "t2")
-    assert player.said == "Pile 2 takes the 8 of hearts, but not the 7 of clubs."
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_drop_carries_the_count_that_fits(count):
+    player = table("klondike-1", t1="9S 8H 7C", t2="9C").drag("t1", "t2", count)
+    assert cards(player, "t2") == "9C 8H 7C"
+
+
+def test_a_card_is_picked_up_in_the_enlarged_pile():
+    player = table("spider-4", t1="(2C) KD 9S 8S 7S", t2="9C").do("inspect", pile="t1")
+    picks = [node[1] for node in elements_of(player.view["dialog"]["body"], "button")]
+    assert [pick["value"] for pick in picks] == ["1", "2", "3"]
+    player.do(picks[1]["data-do"], pile=picks[1]["data-of"], value="2")
+    assert (player.dialog, player.lit("held")) == (None, [("t1", 2)])
+    assert cards(player.click("t3"), "t3") == "8S 7S"
 
 
 def test_the_tray_interrupts_no_drag_or_animation():

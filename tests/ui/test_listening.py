@@ -97,6 +97,11 @@ def test_twins_are_told_apart_by_their_piles():
     assert said == "Ace of hearts to foundation 3 (from pile 1). Pile 1 is empty."
 
 
+def test_a_refused_pair_says_why_before_the_other_card_is_held():
+    player = Player("pyramid").set_cards(p22="2C", p23="9S", s="5C").click("p22").click("p23")
+    assert player.said == "A pair must add up to 13, and these make 11. Holding 9 of spades."
+
+
 def test_a_pass_says_its_cost_before_and_after():
     player = Player("klondike-1").set_cards(s="2C", t1="(AS) KS").do("turn")
     assert player.piles["s"]["label"] == "Stock: empty, can be turned again, for 20 points."

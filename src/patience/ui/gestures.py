@@ -8,29 +8,37 @@ from patience.ui.cursor import pick_up
 from patience.ui.modes import Held, Playing, targets
 from patience.ui.output import Data
 
+# A pile that a dropped card covers by less than this share was only brushed.
+_LEAST_OVERLAP = 0.15
+
 
 def click(mode: Playing, intent: Data) -> None:
-    """`count` reaches down to the card that was hit. `again` marks the second half of a double-click."""
+    """`count` reaches down to the card that was hit."""
     table, position = mode.table, mode.position()
     pile, count = table.cursor.pile, intent["count"] or 1
-    just_moved, table.clicked_move = table.clicked_move, False
     part = position.variant.parts[pile]
-    turns = part.turns(position)
-    if just_moved and intent["again"] and not turns:
-        return
+    mode.interrupt()  # A tap that slipped has begun a drag.
     if mode.held and mode.held.pile == pile:
         mode.put_back()
-    elif turns or mode.held or table.setting("tap_to_choose"):
+    elif part.turns(position) or mode.held or table.setting("tap_to_choose"):
         _choose(mode, pile, count)
     elif _is_lit(mode, pile, count):
         _play_best(mode, pile, count)
     elif position.piles[pile] and part.plays_on_tap:
         _tap(mode, pile, count)
-    table.clicked_move = table.mode.position() is not position and not turns
 
 
 def choose(mode: Playing, _: Data) -> None:
     _choose(mode, mode.table.cursor.pile, mode.table.cursor.count)
+
+
+def pick(mode: Playing, intent: Data) -> None:
+    """A card of the enlarged pile, with those that lie on it."""
+    pile, count = mode.table.cursor.pile, int(intent["value"])
+    _check_liftable(mode.position(), pile, count)
+    mode.table.cursor.count = count
+    mode.table.output.effect("focus", intent["pile"])
+    pick_up(mode, pile, count)
 
 
 def drag(mode: Playing, intent: Data) -> None:
@@ -41,27 +49,26 @@ def drag(mode: Playing, intent: Data) -> None:
 
 
 def drop(mode: Playing, intent: Data) -> None:
-    """On the legal pile that the card overlaps most. Failing that on an illegal one, to say why not."""
+    """On the pile that the card covers most, or else on a neighbour that takes just these cards.
+
+    Its own pile takes it back. Failing all these it is offered to the first, to say why not.
+    """
     held, mode.held = mode.held, None
     if not held:
         return
     position, layout = mode.position(), mode.table.layout()
-    if (
-        2 * layout.overlap(position, held.pile, intent["x"], intent["y"])
-        > layout.card_width * layout.card_height
-    ):
-        # It lies mostly on its own pile, so a tap has slipped, or else the player has thought better of it.
-        if intent.get("brief"):
-            click(mode, {"count": held.count, "again": intent["again"]})
-        return
-    ranked = []
-    for pile in range(len(position.piles)):
-        area = layout.overlap(position, pile, intent["x"], intent["y"])
-        if area:
-            move = _meant_move(position, held, pile)
-            ranked.append((pile != held.pile and position.allows(move), area, pile, move))
-    if ranked and max(ranked)[2] != held.pile:
-        mode.table.game.play(max(ranked)[3])
+    least = _LEAST_OVERLAP * layout.card_width * layout.card_height
+    areas = [(layout.overlap(position, pile, intent["x"], intent["y"]), pile) for pile in layout.places]
+    covered = [pile for area, pile in sorted([each for each in areas if each[0] >= least], reverse=True)]
+    if held.pile in covered:
+        covered = covered[: covered.index(held.pile)]
+    moves = [_meant_move(position, held, pile) for pile in covered]
+    for move in moves:
+        if position.allows(move) and (move is moves[0] or move[2] == held.count):
+            mode.table.game.play(move)
+            return
+    if moves:
+        mode.table.game.play(moves[0])
 
 
 def _tap(mode: Playing, pile: int, count: int) -> None:
@@ -87,20 +94,22 @@ def _choose(mode: Playing, pile: int, count: int) -> None:
     else:
         mode.held = None
         move = _meant_move(position, held, pile)
+        refusal = variant.refusal(position, move)
         if pile == held.pile:
             _play_best(mode, pile, held.count)
-        elif variant.taps_choose and position.liftable(pile) and not position.allows(move):
+        elif variant.taps_choose and position.liftable(pile) and refusal:
+            mode.table.output.say(refusal)
             _tap(mode, pile, count)  # The player has chosen another card.
         else:
             mode.table.game.play(move)
 
 
 def _meant_move(position: Position, held: Held, target: int) -> Move:
-    """A card offered to the wrong one of several like piles is meant for the right one."""
+    """It carries the count that fits. A card offered to the wrong one of like piles goes to the right one."""
     variant = position.variant
     move, part = variant.move_between(position, held.pile, target, held.count), variant.parts[target]
     if not position.allows(move):
-        move = variant.move_between(position, held.pile, target, held.wanted)
+        move = variant.move_between(position, held.pile, target)
     if part.interchangeable and held.count == 1 and not position.allows(move):
         return variant.move_to_part(position, held.pile, part) or move
     return move

@@ -11,6 +11,7 @@ from patience.ui.dialog import Dialog
 from patience.ui.keyboard import REPEATING, key_intent
 from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.pointer import Press
 from patience.ui.sizing import Space
 from patience.ui.table import Table
 from patience.ui.view import View
@@ -96,7 +97,7 @@ def _resize(table: Table, intent: Data) -> None:
     # The tray comes and goes in mid-play, so only a change of window may interrupt a drag or an animation.
     if (old.width, old.height) != (table.space.width, table.space.height):
         table.output.effect("resized")
-        table.mode.interrupt()
+        table.interrupt()
 
 
 def _wake(table: Table, intent: Data) -> None:
@@ -131,6 +132,16 @@ def _press_key(table: Table, intent: Data) -> None:
         table.output.effect("handled")
         if name in REPEATING or not intent["repeat"]:
             _perform(table, name, intent)
+
+
+def _press(table: Table, intent: Data) -> None:
+    table.press = Press(table.mode, table.layout(), intent, table.press)
+    table.output.effect("liftAt", table.press.lift_distance())
+
+
+def _follow_press(table: Table, intent: Data) -> None:
+    for meant in table.press.meaning(table.mode, intent) if table.press else ():
+        _perform(table, meant["do"], meant)
 
 
 def _pause(mode: Playing, _: Data) -> None:
@@ -193,6 +204,7 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "drag": gestures.drag,
     "drop": gestures.drop,
     "choose": gestures.choose,
+    "pick": gestures.pick,
     "put-back": lambda mode, _: mode.put_back(),
     "turn": lambda mode, _: mode.table.game.play(TURN),
     "send-up": lambda mode, _: mode.table.game.send_up() if mode.position().variant.sends_up else None,
@@ -218,6 +230,9 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "storage-cleared": lambda table, _: table.notices.notify(message("storage-cleared")),
     "storage-ended": _later("transfer", "report_saving"),
     "key": _press_key,
+    "press": _press,
+    "lift": _follow_press,
+    "release": _follow_press,
     "focus": lambda *_: None,
     "left": lambda table, _: table.cursor.sideways(-1),
     "right": lambda table, _: table.cursor.sideways(1),
@@ -251,7 +266,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "share-past": _later("dialogs.past_games", "share_past"),
     "help": _later("dialogs.guides", "open_help"),
     "keys": _later("dialogs.guides", "open_keys"),
-    "inspect": _later("dialogs.guides", "open_pile"),
+    "inspect": _later("dialogs.pile", "open_pile"),
     "celebrated": _show_win,
     "close": _close,
     "answer": _answer,

@@ -19,8 +19,13 @@ from patience.ui.sizing import (
 _WIDEST_PITCH = 1.3
 _WIDEST_OVERLAPPED_PITCH = 1  # Gaps would show slivers of the cards beneath.
 _IMPLIED_STEP = 0.08
+_SLIVER_STEP = 0.02
+_READABLE_STEP = 0.2
 _WIDEST_STEP = 0.66
 _WIDEST_GAP = 0.8
+
+# What shows of a card that can move, if there is room; and the least at which a tap is taken at its word.
+_MOVABLE_PIXELS, _PICKABLE_PIXELS = 15, 11
 
 _FACE_DOWN_SHARE = 0.42  # Of a face-up step.
 _LOW_SHARE_ABOVE = 0.7
@@ -79,6 +84,35 @@ class Layout:
         step = self.card_width * (self.print.across if pile in self.across else self.print.easy)
         return [int(index * step) for index in range(min(size, spread))]
 
+    def corner(self, position: Position, pile: int, count: int) -> tuple[int, int]:
+        """Of the first of the pile's last `count` cards."""
+        (x, y), fan = self.places[pile], self.fan(position, pile)
+        offset = fan[-count] if 0 < count <= len(fan) else 0
+        return (x + offset, y) if pile in self.across else (x, y + offset)
+
+    def hit(self, position: Position, x: float, y: float) -> tuple[int | None, int]:
+        """The topmost pile at a point, and how many cards reach down to the one there.
+
+        Cards count as being where they will come to rest, so that no press can race an animation.
+        """
+        found: tuple[int | None, int] = (None, 0)
+        for pile in [pile for row in self.rows for pile in row]:
+            left, top = self.places[pile]
+            along, aside = (x - left, y - top) if pile in self.across else (y - top, x - left)
+            sides = (self.card_width, self.card_height)
+            length, breadth = sides if pile in self.across else (sides[1], sides[0])
+            if along < 0 or not 0 <= aside < breadth or is_gone(position, pile):
+                continue
+            fan = self.fan(position, pile)
+            if along < (fan or [0])[-1] + length and (fan or not found[1]):
+                found = (pile, len([offset for offset in fan if offset > along]) + bool(fan))
+        return found
+
+    def is_pickable(self, position: Position, pile: int, count: int) -> bool:
+        """Whether enough shows of a covered card to read it and to hit it."""
+        fan = self.fan(position, pile)
+        return fan[1 - count] - fan[-count] >= max(_PICKABLE_PIXELS, self.card_width * _READABLE_STEP)
+
     def overlap(self, position: Position, pile: int, x: float, y: float) -> float:
         """The area that a card with its corner at (x, y) shares with the pile."""
         left, top = self.places[pile]
@@ -92,22 +126,30 @@ class Layout:
         return max(wide, 0) * max(high, 0)
 
     def _long_fan(self, position: Position, pile: int) -> list[int]:
-        """Face-down cards give up their room first, as they have nothing to show, and then implied ones."""
-        size, face_down, room = len(position.piles[pile]), position.face_down(pile), self._fan_room[pile]
-        covered = max(size - face_down - 1, 1)
-        up = self._easy_step
-        spare = (room - covered * up) / max(face_down, 1)
-        down = min(up * _FACE_DOWN_SHARE, max(spare, self.card_width * TIGHTEST_FACE_DOWN_STEP))
-        down = min(down, room / (face_down + covered))
-        up = min(up, (room - face_down * down) / covered)
-        legible = self.card_width * self.print.least
-        implied = self.variant.parts[pile].implied(position, pile) if up < legible else []
-        steps = [down] * face_down + [up] * covered
-        if implied:
-            others = covered - len(implied)
-            given = max(min((legible - up) * others / len(implied), up - self.card_width * _IMPLIED_STEP), 0)
-            for index in range(face_down, len(steps)):
-                steps[index] += -given if index in implied else given * len(implied) / others
+        """Face-down cards, which show nothing, give up their room first, and those that can move last."""
+        size, face_down, width = len(position.piles[pile]), position.face_down(pile), self.card_width
+        first_movable = max(size - max(position.liftable(pile), 1), face_down)
+        down, fixed, movable = (
+            range(face_down),
+            range(face_down, first_movable),
+            range(first_movable, size - 1),
+        )
+        legible = width * self.print.least
+        pickable = max(legible, min(_MOVABLE_PIXELS, width * _WIDEST_STEP))
+        steps = [self._easy_step * _FACE_DOWN_SHARE] * face_down + [self._easy_step] * len(fixed)
+        steps += [max(self._easy_step, pickable)] * len(movable)
+        room = self._fan_room[pile]
+        if sum(steps) > room:
+            implied = [index for index in self.variant.parts[pile].implied(position, pile) if index in fixed]
+            for floors in (
+                [(down, width * TIGHTEST_FACE_DOWN_STEP)],
+                [(fixed, legible), (movable, pickable)],
+                [(implied, width * _IMPLIED_STEP)],
+                [(fixed, width * _IMPLIED_STEP)],
+                [(range(first_movable), width * _SLIVER_STEP)],
+                [(range(len(steps)), 0)],
+            ):
+                _close_up(steps, room, [(index, floor) for indices, floor in floors for index in indices])
         offsets = [0.0]
         for step in steps:
             offsets.append(offsets[-1] + step)
@@ -166,6 +208,15 @@ class Layout:
                 column += (self.variant.parts[pile].spread - 1) * self.print.across * width / pitch
             column = plan.columns - 1 - column
         return int((space.width - width) / 2 + (column - (plan.columns - 1) / 2) * pitch)
+
+
+def _close_up(steps: list[float], room: float, floors: list[tuple[int, float]]) -> None:
+    """Narrows the steps at these indices towards their floors, as far as is needed to fit the room."""
+    slack = [(index, steps[index] - floor) for index, floor in floors if steps[index] > floor]
+    if slack:
+        share = min(max(sum(steps) - room, 0) / sum([spare for _, spare in slack]), 1)
+        for index, spare in slack:
+            steps[index] -= spare * share
 
 
 def is_gone(position: Position, pile: int) -> bool:

@@ -12,6 +12,7 @@ from patience.ui.layout import Layout
 from patience.ui.modes import Mode, Paused, Playing
 from patience.ui.notices import Notices
 from patience.ui.output import Output
+from patience.ui.pointer import Press
 from patience.ui.sizing import Space
 
 TYPE_CHECKING = False
@@ -33,7 +34,7 @@ class Table:
         self.jobs = Jobs(self.output)
         self.file_job: "RunningFileJob | None" = None
         self.notices = Notices(self.output)
-        self.dialogs = Dialogs(lambda: self.mode.interrupt())
+        self.dialogs = Dialogs(self.interrupt)
         self.cursor = Cursor(self)
         self.mode = Mode(self)
         self.has_game = False
@@ -44,7 +45,7 @@ class Table:
         self.address = ""
         self.visible = True
         self.space = Space(1024, 768)
-        self.clicked_move = False  # The last thing that happened was a click that moved a card.
+        self.press: Press | None = None  # The latest, even if it has ended.
         self._laid_out: tuple[object, Layout] | None = None
 
     def setting(self, name: str) -> bool | str:
@@ -101,6 +102,11 @@ class Table:
             self.game.retry.cards_changed()
         self._forget_position()
 
+    def interrupt(self) -> None:
+        """A dialog has opened, or the window has changed size."""
+        self.press = None
+        self.mode.interrupt()
+
     def is_watched(self) -> bool:
         return self.visible and self.dialogs.current is None
 
@@ -127,6 +133,5 @@ class Table:
         return min(delays) if delays else None
 
     def _forget_position(self) -> None:
-        self.clicked_move = False
         self.notices.drop_complaint()
         self.cursor.settle()

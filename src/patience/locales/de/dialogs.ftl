@@ -11,6 +11,7 @@ title-calendar = Tagesspiel
 on-the-table = Auf dem Tisch: { $game }.
 help-general = Allgemein
 pile-cards = Karten
+pile-pick = Wähle eine Karte, um sie aufzunehmen, und dann ihr Ziel.
 pile-caption = { $rest ->
         [0] Oberste Karte zuerst
         [one] Oberste Karte zuerst. Darunter: 1 weitere Karte

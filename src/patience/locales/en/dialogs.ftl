@@ -11,6 +11,7 @@ title-calendar = Daily deal
 on-the-table = On the table: { $game }.
 help-general = General
 pile-cards = Cards
+pile-pick = Choose a card to pick it up, and then where it goes.
 pile-caption = { $rest ->
         [0] Top card first
         [one] Top card first. Beneath them: 1 more card

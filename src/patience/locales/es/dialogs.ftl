@@ -11,6 +11,7 @@ title-calendar = Reparto diario
 on-the-table = En la mesa: { $game }.
 help-general = General
 pile-cards = Cartas
+pile-pick = Elige una carta para tomarla y luego su destino.
 pile-caption = { $rest ->
         [0] Primero la de encima
         [one] Primero la de encima. Debajo: 1 carta más

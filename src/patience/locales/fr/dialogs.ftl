@@ -11,6 +11,7 @@ title-calendar = Donne du jour
 on-the-table = Sur la table : { $game }.
 help-general = Généralités
 pile-cards = Cartes
+pile-pick = Choisissez une carte pour la prendre, puis sa destination.
 pile-caption = { $rest ->
         [0] En partant du dessus
         [one] En partant du dessus. En dessous : 1 autre carte

@@ -11,6 +11,7 @@ title-calendar = 日替わり配札
 on-the-table = 現在のゲーム：{ $game }
 help-general = 共通
 pile-cards = カード
+pile-pick = カードを選んで持ち、次に置き場所を選びます。
 pile-caption = { $rest ->
         [0] 上のカードから順に表示
        *[other] 上のカードから順に表示（その下にあと{ $rest }枚）

@@ -1,14 +1,11 @@
-"""The help pages, the list of keys, and a pile seen close up."""
+"""The help pages and the list of keys."""
 
 from patience.games import NAMES
 from patience.locales.message import Message, message
-from patience.rules.cards import card_code, card_name
-from patience.rules.errors import IllegalMoveError
 from patience.rules.variant import group_of, title_of
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import LETTER_KEYS
-from patience.ui.markup import Node, element, paragraph
-from patience.ui.modes import Playing
+from patience.ui.markup import Node, element
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -40,27 +37,6 @@ def open_keys(table: Table, _: Data) -> None:
     table.dialogs.open(
         lambda: Dialog("keys", message("title-keys"), _tabs("keys"), element("dl.keys", None, *entries))
     )
-
-
-def open_pile(table: Table, _: Data) -> None:
-    position, pile = table.mode.position(), table.cursor.pile
-    if isinstance(table.mode, Playing):
-        table.mode.held = None
-    part = position.variant.parts[pile]
-    cards = part.in_view(position, pile, True)
-    if not cards:
-        raise IllegalMoveError(part.summary(position, pile))
-    shown = [
-        element(
-            "li",
-            None,
-            element("div.card", {"data-face": card_code(card), "role": "img", "aria-label": card_name(card)}),
-        )
-        for card in reversed(cards)
-    ]
-    caption = paragraph(message("pile-caption", rest=len(position.piles[pile]) - len(cards)))
-    spread = element("ol.spread", {"tabindex": "0", "aria-label": message("pile-cards")}, *shown)
-    table.dialogs.open(lambda: Dialog("pile", part.title(pile), element("div.soft", None, caption), spread))
 
 
 def _tabs(shown: str) -> Node:
