@@ -33,9 +33,9 @@ function parsed(text, many) {
   try {
     const [value, count] = many ? firstOf(text) : [JSON.parse(text), 1];
     return { value: cut(value)[0], count };
-  } catch (error) {
-    // What the parser says of a photo helps nobody.
-    return { fault: /^\s*[[{]/.test(text) ? /** @type {Error} */ (error).message : "" };
+  } catch {
+    // The parser's own words are in English, and differ between browsers.
+    return { fault: /^\s*[[{]/.test(text) };
   }
 }
 

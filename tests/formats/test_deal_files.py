@@ -118,7 +118,7 @@ TABLEAU = FIELDS["tableau"]
             f"line 1: These are not the 52 cards of Klondike: {FIRST} is missing",
         ),
         (b"\n\n" + edited(stock=[SECOND, *FIELDS["stock"][1:]]), f"line 3: .*{SECOND} appears twice"),
-        (edited(stock=["1H"]), '"1H" in the stock is not a card'),
+        (edited(stock=["0H"]), '"0H" in the stock is not a card'),
         (edited(tableau=[["\x1b[2J"]]), r'"\\u001b\[2J" in pile t1 is not a card'),
         (edited(tableau=TABLEAU[1:]), "Klondike has 7 tableau piles, not 6"),
         (edited(tableau=TABLEAU[::-1]), "Klondike deals 1 card to pile t1, not 7"),

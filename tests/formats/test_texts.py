@@ -7,7 +7,7 @@ import pytest
 
 import patience
 from patience import DrawNeededError, Game, InputError
-from patience.formats.boards import write_board
+from patience.formats.text.boards import write_board
 from patience.tools.game import history_of, table_text
 
 

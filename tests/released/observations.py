@@ -179,7 +179,7 @@ def bad_input():
         {"stock": stock[1:]},
         {"stock": [stock[1], *stock[1:]]},
         {"stock": stock[:1] * 24},
-        {"stock": ["1H"]},
+        {"stock": ["0H"]},
         {"stock": [7]},
         {"stock": 7},
         {"tableau": 7},

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from patience import VARIANTS, Game
-from patience.formats.boards import write_board
 from patience.formats.positions import piles_data
+from patience.formats.text.boards import write_board
 from patience.tools.game import history_of, position_of
 from tests.storage.device import Device
 from tests.ui.player import Player, elements_of
@@ -107,7 +107,7 @@ def test_a_set_up_from_a_counted_game_holds_no_hidden_card():
 
 def test_a_board_a_file_or_a_link_can_be_pasted_and_bad_text_changes_nothing():
     game = Game("freecell", 9)
-    cards = " ".join(card for number in range(1, 9) for card in game.pile(f"t{number}"))
+    cards = "\n".join(" ".join(game.pile(f"t{number}")) for number in range(1, 9))
     texts = [write_board(history_of(game).deal), "https://cards.example/" + game.to_link(), cards]
     for fields in [{"text": text} for text in texts] + [{"text": "{", "value": json.loads(game.to_json())}]:
         player = Player("dover").do("set-up").press("FreeCell").do("setup-text", **fields)

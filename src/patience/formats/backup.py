@@ -6,7 +6,7 @@ from patience.formats.game_record import checked_progress, read_attempt, read_de
 from patience.formats.past_record import checked_past
 from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
-from patience.formats.typed import excerpt
+from patience.formats.typed import ascii_excerpt
 from patience.games import NAMES, variant_named
 from patience.locales.message import message
 from patience.play.attempt import Attempt
@@ -139,7 +139,7 @@ def _replay(history: History, fields: Fields, name: str) -> "FileJob[str]":
     for piece in moves.numbers if moves.length else ():
         texts.append((yield from moves.read(piece)))
         words = (unfinished + texts[-1]).split(" ")
-        unfinished = "" if piece == moves.numbers[-1] else excerpt(words.pop())
+        unfinished = "" if piece == moves.numbers[-1] else ascii_excerpt(words.pop())
         if history.cursor + len(words) > LONGEST_GAME:
             raise InputError(message("backup-game-too-long", moves=LONGEST_GAME))
         yield from play_in_slices(history, words)

@@ -7,7 +7,9 @@ from patience.formats.names import DrawNeededError, read_variant
 from patience.formats.notation import line_text, play_all
 from patience.formats.piles import cards_of, checked_deal, stock_codes, tableau_codes
 from patience.formats.positions import position_fields, read_position
+from patience.formats.reading import Reading, check_is_for
 from patience.formats.solvitaire import TABLEAU_KEY, read_solvitaire
+from patience.formats.typed import excerpt, is_slip_for, plain, replaced
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.cards import card_code
@@ -20,26 +22,28 @@ LARGEST_FILE_BYTES = 2_000_000
 
 BACKUP_FORMAT = "patience-backup"
 
+_KEYS = ("game", "tableau", "stock", "piles", "pass", "moves")
+
 
 def read_game(value: object, variant: Variant | None = None) -> History:
     """One deal, after its moves.
 
     `variant` is for a deal that does not name its own: without it, `DrawNeededError` asks for one.
     """
-    deal, moves = read_deal(value, variant)
-    history = History(deal)
-    play_all(history, moves)
+    reading = read_deal(value, variant)
+    history = History(reading.deal)
+    play_all(history, reading.moves)
     return history
 
 
-def read_deal(value: object, variant: Variant | None = None) -> tuple[Deal, list[str]]:
-    """As `read_game`, but the moves are left as words, for `notation.play_all`."""
+def read_deal(value: object, variant: Variant | None = None) -> Reading:
+    """As `read_game`, but the moves are left as words."""
     if not isinstance(value, dict):
         raise InputError(message("deal-not-object"))
-    # Keys count in any letter case, or `"Moves"` would be dropped without a word.
-    fields = {key.strip().lower(): value[key] for key in sorted(value)}
-    fields.update(value)
-    return _deal(fields, variant), read_moves(fields.get("moves"))
+    if value.get("format") == BACKUP_FORMAT:
+        raise InputError(message("deal-is-backup"))
+    fields = _known_fields(value)
+    return Reading(_deal(fields, variant), read_moves(fields.get("moves")))
 
 
 def write_game(history: History) -> str:
@@ -71,18 +75,41 @@ def _object_text(fields: list[tuple[str, object]], pile_names: list[str]) -> str
     return "{" + ", ".join(texts) + "}"
 
 
+def _known_fields(value: dict[str, object]) -> dict[str, object]:
+    """Keys count in any letter case and spacing. One that is nearly a known key is not dropped as unknown."""
+    fields: dict[str, object] = {}
+    names = {key: " ".join(replaced(plain(key).lower(), "_-", " ").split()) for key in value}
+    for key in sorted(value):
+        name = key.strip().lower()
+        if name in _KEYS and fields.get(name, value[key]) != value[key]:
+            raise InputError(message("key-repeated", key=name))
+        fields[name] = value[key]
+    for key in sorted(value):
+        meant = [
+            known for known in _KEYS if known not in fields and _is_meant_for(known, names[key], value[key])
+        ]
+        if meant and key.strip().lower() not in _KEYS:
+            raise InputError(message("key-misspelt", text=excerpt(key), key=meant[0]))
+    return fields
+
+
+def _is_meant_for(known: str, name: str, value: object) -> bool:
+    holds_moves = known == "moves" and name.startswith("mov") and isinstance(value, (str, list))
+    return holds_moves or name == known + "es" or is_slip_for(name, known)
+
+
 def _deal(fields: dict[str, object], given: Variant | None) -> Deal:
-    if fields.get("format") == BACKUP_FORMAT:
-        raise InputError(message("deal-is-backup"))
     variant = _variant(fields.get("game"), given)
     if TABLEAU_KEY in fields and "tableau" not in fields:
         return read_solvitaire(fields, variant)
     if variant is None:
         raise InputError(message("deal-lacks-key", key="game"))
     if "piles" in fields:
-        if "tableau" in fields or "stock" in fields:
+        if any(key in ("tableau", "stock", "waste") or key in variant.pile_by_name for key in fields):
             raise InputError(message("piles-beside-tableau"))
         return read_position(variant, fields["piles"], fields.get("pass"))
+    if fields.get("pass") not in (None, 1):
+        raise InputError(message("pass-beside-tableau"))
     if sum(variant.dealt) == len(variant.pack()) and fields.get("stock") is None:
         fields["stock"] = []
     for key in ("tableau", "stock"):
@@ -104,8 +131,7 @@ def _variant(name: object, given: Variant | None) -> Variant | None:
         if given and given.name in error.choices:
             return given
         raise
-    if given not in (None, named):
-        raise InputError(message("deal-for-other-game", name=named.name))
+    check_is_for(named, given)
     return named
 
 

@@ -101,10 +101,10 @@ def pack_moves(variant: Variant, moves: list[Move]) -> str:
 
 
 def unpack_moves(variant: Variant, text: str) -> list[str]:
-    """Also takes moves typed in the usual notation, which never starts with a digit."""
-    if not "0" <= text[:1] <= "9":
-        return read_moves(text.replace("+", " "))
+    """Also takes moves that were typed. A lone number may be a link that was cut short, so it is no move."""
     total, _, packed = text.partition("-")
+    if not total or total.strip("0123456789"):
+        return read_moves(text.replace("+", " "))
     names = variant.pile_names
     words: list[str] = []
     count, source, skipped = "", "", 0

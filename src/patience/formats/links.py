@@ -1,7 +1,7 @@
 """A link's fragment: `GAME`, or that and `/12345`, `/cards-...` or `/piles-...`, perhaps with `/MOVES`."""
 
 from patience.formats.names import read_deal_number, read_variant
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
@@ -15,12 +15,15 @@ _TRAILING = " /.,;:!?)]>'\"*_"
 
 
 class Link:
-    """`deal` is None when only the game is named. `moves` are words for `notation.play_all`."""
+    """`deal` is None when only the game is named. The rest is as in a `Reading`."""
 
-    def __init__(self, variant: Variant, deal: Deal | None, moves: list[str]) -> None:
+    def __init__(
+        self, variant: Variant, deal: Deal | None, moves: list[str], notes: list[Message] | None = None
+    ) -> None:
         self.variant = variant
         self.deal = deal
         self.moves = moves
+        self.notes = notes or []
 
 
 def read_link(fragment: str) -> Link:
@@ -43,7 +46,12 @@ def read_link(fragment: str) -> Link:
         deal = link_codes.unpack_position(variant, parts[1][len(_PILES) :])
     else:
         deal = numbered_deal(variant, read_deal_number(parts[1]))
-    return Link(variant, deal, link_codes.unpack_moves(variant, parts[2]) if len(parts) == 3 else [])
+    if len(parts) == 2:
+        return Link(variant, deal, [])
+    from patience.formats.reading import Reading
+
+    reading = Reading(deal, link_codes.unpack_moves(variant, parts[2]))
+    return Link(variant, deal, reading.moves, reading.notes)
 
 
 def write_link(history: History, with_moves: bool) -> str:

@@ -1,12 +1,13 @@
 """Moves as people write them, turned into the words that `notation.play_all` takes."""
 
-from patience.formats.typed import excerpt, plain, replaced
+from patience.formats.typed import ascii_excerpt, plain, replaced
 from patience.locales.message import message
 from patience.rules.errors import InputError
 
 MOST_MOVES = 20_000
 
 _LONGEST_WORD = 40
+_NUMBERED = ("w", "c", "f", "t", "p")
 
 
 def read_moves(written: object) -> list[str]:
@@ -29,7 +30,7 @@ def read_moves(written: object) -> list[str]:
             if previous and _continues(previous, word):
                 word = words.pop() + word
             if len(word) > _LONGEST_WORD:  # It is no move, so none after it will be played.
-                return words + [excerpt(word)]
+                return words + [ascii_excerpt(word)]
             words.append(word)
             previous = word
             check_move_count(len(words))
@@ -42,6 +43,7 @@ def check_move_count(count: int) -> None:
 
 
 def _continues(start: str, word: str) -> bool:
-    numbers = word[0].isdigit() and start[-1].isalpha() and start != "s"
+    # The letter is a pile's or a count's, and not the end of a standard move such as `6a`.
+    numbers = word[0].isdigit() and (start.split("-")[-1] in _NUMBERED or start[-1] == "x")
     counts = word[0] == "x" and start[-1].isdigit()
     return numbers or counts or "-" in (start[-1], word[0])

@@ -1,5 +1,6 @@
 """Moves as text: `s`, `w1-t3`, `t1-f`, `t1-f5`, `t3-t5x2` and `finish`."""
 
+from patience.formats.typed import excerpt
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.rules.position import FINISH, TURN, Move, Position
@@ -55,9 +56,11 @@ def play_all(history: "Playable", words: "Iterable[str]", first: int = 1) -> Non
         try:
             history.play(parse_move(history.position, word))
         except PatienceError as error:
-            raise type(error)(
-                message("at-move", number=str(number), move=word, cause=error.message)
-            ) from None
+            raise at_move(error, number, word) from None
+
+
+def at_move(error: PatienceError, number: int, word: str) -> PatienceError:
+    return type(error)(message("at-move", number=str(number), move=excerpt(word), cause=error.message))
 
 
 def move_text(position: Position, move: Move) -> str:

@@ -4,7 +4,6 @@ In its place stands a reference: `{"$pieces": [first, end], "length": items, "le
 """
 
 from patience.formats.notation import play_all
-from patience.formats.typed import excerpt
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import InputError
@@ -65,6 +64,5 @@ def joined(value: "Any", name: str) -> "FileJob[Any]":
 
 def play_in_slices(history: History, words: list[str]) -> "FileJob[None]":
     for first in range(0, len(words), _MOVES_IN_A_SLICE):
-        shown = [excerpt(word) for word in words[first : first + _MOVES_IN_A_SLICE]]  # Fit for an error.
-        play_all(history, shown, history.cursor + 1)
+        play_all(history, words[first : first + _MOVES_IN_A_SLICE], history.cursor + 1)
         yield None

@@ -1,13 +1,22 @@
 """Cards as people write them, and the check that they make a deal."""
 
-from patience.formats.typed import excerpt, plain, replaced
-from patience.locales.message import Message, message
-from patience.rules.cards import CARD_BY_CODE, DECK, FACE_DOWN, UNKNOWN_CARD, card_code
+from patience.formats.typed import excerpt, ordinary, replaced
+from patience.locales.message import Message, message, spelt
+from patience.rules.cards import (
+    CARD_BY_CODE,
+    DECK,
+    FACE_DOWN,
+    UNKNOWN_CARD,
+    card_code,
+    card_shown,
+    short_name,
+)
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
 
 _SUIT_SIGNS = (("C", "\u2663\u2667"), ("D", "\u2666\u2662"), ("H", "\u2665\u2661"), ("S", "\u2660\u2664"))
+_NUMERIC_RANKS = (("10", "T"), ("11", "J"), ("12", "Q"), ("13", "K"), ("1", "A"))
 _MOST_CARDS_NAMED = 6
 
 
@@ -22,10 +31,10 @@ def stock_codes(written: object) -> list[str]:
 
 
 def plain_cards(text: str) -> str:
-    """As `plain`, with the suits' signs as letters."""
+    """As `ordinary`, with the suits' signs as letters."""
     for letter, signs in _SUIT_SIGNS:
         text = replaced(text, signs, letter)
-    return plain(text)
+    return ordinary(text)
 
 
 def cards_of(codes: list[str]) -> bytes:
@@ -33,24 +42,25 @@ def cards_of(codes: list[str]) -> bytes:
 
 
 def written_cards(written: object, place: Message) -> bytes:
-    """A pile of a position: `??` is an unknown card, and those between `<` and `>` lie face down."""
+    """A pile of a position: `??` or `?` is an unknown card, and those between `<` and `>` lie face down."""
     if isinstance(written, list) and all(isinstance(item, str) for item in written):
         written = " ".join(written)
     if not isinstance(written, str):
         return cards_of(card_codes(written, place))
     cards: list[int] = []
     hidden = 0
-    for sign in ("<", ">", "??"):
+    written = plain_cards(written).replace("??", "?")
+    for sign in "<>?":
         written = written.replace(sign, "," + sign + ",")
     for piece in written.split(","):
-        if piece == "??":
+        if piece == "?":
             cards.append(UNKNOWN_CARD)
         elif piece == (">" if hidden else "<"):
             hidden = FACE_DOWN - hidden
         else:
             cards += [card + hidden for card in cards_of(card_codes(piece, place))]
     if hidden:
-        raise InputError(message("not-a-card", text="<", place=place))
+        raise _not_a_card("<", place)
     return bytes(cards)
 
 
@@ -68,7 +78,8 @@ def checked_deal(variant: Variant, tableau: list[bytes], stock: bytes) -> Deal:
             raise InputError(message("dealt-size", game=game, place=place, wanted=size, found=len(pile)))
     for index, pile in enumerate(tableau):
         if pile != variant.settled(pile):
-            proper = " ".join([card_code(card) for card in variant.settled(pile)])
+            cards = variant.settled(pile)
+            proper = spelt(" ".join(map(short_name, cards)), " ".join(map(card_code, cards)))
             raise InputError(message("dealt-unsettled", game=game, number=index + 1, cards=proper))
     return Deal(variant, tuple(tableau), stock)
 
@@ -96,16 +107,23 @@ def card_codes(written: object, place: Message) -> list[str]:
 
 
 def _codes_in(word: str, place: Message) -> list[str]:
+    lettered = word
+    for number, letter in _NUMERIC_RANKS if "1" in word else ():
+        lettered = lettered.replace(number, letter)
     # Paired by an iterator, since MicroPython takes linear time to index a string.
-    letters = iter(word.replace("10", "T") + " ")
+    letters = iter(lettered + " ")
     codes = []
     for rank, suit in zip(letters, letters):
         if (rank + suit).upper() not in CARD_BY_CODE:
             if rank + suit == "??":
                 raise InputError(message("unknown-in-deal"))
-            raise InputError(message("not-a-card", text=excerpt(word), place=place))
+            raise _not_a_card(word, place)
         codes.append(rank + suit)
     return codes
+
+
+def _not_a_card(word: str, place: Message) -> InputError:
+    return InputError(message("not-a-card", text=excerpt(word), place=place, ten=spelt("10S", "TS")))
 
 
 def _check_pack(variant: Variant, cards: bytes) -> None:
@@ -114,7 +132,7 @@ def _check_pack(variant: Variant, cards: bytes) -> None:
         return
     faults = []
     for card in DECK:
-        code, found, wanted = card_code(card), cards.count(bytes([card])), pack.count(card)
+        code, found, wanted = card_shown(card), cards.count(bytes([card])), pack.count(card)
         if found < wanted:
             faults.append(message("card-missing", card=code, found=found))
         elif found > wanted:

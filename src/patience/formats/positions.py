@@ -1,11 +1,12 @@
 """Positions, as the `piles` of a file or a save."""
 
-from patience.formats.piles import written_cards
+from patience.formats.piles import checked_deal, written_cards
 from patience.formats.typed import excerpt, plain
 from patience.locales.message import message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
+from patience.rules.placement import Placement
 from patience.rules.position import Position
 from patience.rules.variant import Variant
 
@@ -17,6 +18,39 @@ if TYPE_CHECKING:
 def read_position(variant: Variant, piles: object, pass_number: object = None) -> Deal:
     placement = variant.placement()
     return placement.deal(written_piles(variant, piles), passes_before(placement.passes, pass_number))
+
+
+def deal_or_position(placement: Placement, piles: list[bytes], pass_number: object = None) -> Deal:
+    """A new deal, if the piles are laid out as one. If no card is marked as face down, their sizes decide."""
+    variant, passes = placement.variant, passes_before(placement.passes, pass_number)
+    columns, dealt = piles_lettered(variant, "t"), placement.dealt.piles
+    # Cards that start on the table in every deal need not be written, and are no part of the stock.
+    fixed = [pile for pile in range(len(piles)) if _is_fixed(placement, pile)]
+    side = [pile for letter in "crfws" for pile in piles_lettered(variant, letter) if pile not in fixed]
+    # What a deal takes from the stock may be written where it goes, or else still in the stock.
+    beside = [pile for pile in side if not variant.parts[pile].top_first]
+    shown = list(columns) + (beside if any(piles[pile] for pile in beside) else [])
+    shown += [pile for pile in fixed if piles[pile]]
+    sized = all(len(piles[pile]) == len(dealt[pile]) for pile in shown)
+    if columns and sized and not passes and UNKNOWN_CARD not in list(_face_up(b"".join(piles))):
+        tableau = [_face_up(piles[pile]) for pile in columns]
+        stock = _face_up(b"".join([piles[pile] for pile in side]))
+        start = Deal(variant, tuple(tableau), stock).start().piles
+        marked = any(piles[pile] != _face_up(piles[pile]) for pile in columns)
+        alike = all(_face_up(piles[pile]) == _face_up(start[pile]) for pile in shown)
+        settled = tableau == [variant.settled(cards) for cards in tableau]
+        if alike and settled and not (marked and any(piles[pile] != start[pile] for pile in columns)):
+            return checked_deal(variant, tableau, stock)
+    return placement.deal(piles, passes)
+
+
+def _is_fixed(placement: Placement, pile: int) -> bool:
+    variant = placement.variant
+    return variant.parts[pile].letter in "fw" and len(variant.pack()) < len(placement.cards)
+
+
+def _face_up(cards: bytes) -> bytes:
+    return bytes([card % FACE_DOWN for card in cards])
 
 
 def written_piles(variant: Variant, piles: object) -> list[bytes]:

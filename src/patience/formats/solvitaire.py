@@ -2,78 +2,105 @@
 
 import json
 
-from patience.formats.names import draw_needed
-from patience.formats.piles import cards_of, checked_deal, stock_codes, tableau_codes, written_cards
-from patience.formats.positions import piles_lettered
+from patience.formats.names import game_needed
+from patience.formats.piles import cards_of, stock_codes, tableau_codes, written_cards
+from patience.formats.positions import deal_or_position, piles_lettered
 from patience.games import NAMES, variant_named
-from patience.locales.message import message
-from patience.rules.cards import FACE_DOWN, KING, RANKS, SUITS, card_code, rank_of
+from patience.locales.message import Message, message
+from patience.rules.cards import FACE_DOWN, KING, SUITS, card_code, rank_of
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant, group_of
+from patience.rules.variant import Variant
 
 TABLEAU_KEY = "tableau piles"
 
 _FORM = "solvitaire"
-_NUMERIC_RANKS = {
-    str(rank) + suit: RANKS[rank - 1] + suit for rank in range(1, KING + 1) for suit in SUITS + SUITS.lower()
-}
+# Its keys for the piles beside the columns and the foundations, and their letters.
+_OTHER_PILES = (("stock", "s"), ("waste", "w"), ("reserve", "r"), ("cells", "c"))
 
 
 def read_solvitaire(fields: dict[str, object], given: Variant | None) -> Deal:
-    variant = _fitting(given)
-    tableau = tableau_codes(variant, _lettered(fields[TABLEAU_KEY]))
-    stock = stock_codes(_lettered(fields.get("stock")))
-    stock.reverse()
-    waste = written_cards(_lettered(fields.get("waste") or []), message("waste"))
-    home = _foundation_cards(fields.get("foundations") or fields.get("foundation") or [])
-    _check_is_full_size(variant, len(tableau), b"".join(map(cards_of, tableau + [stock])) + waste + home)
+    games = [_checked(given)] if given else _games_for(fields)
+    variant = games[0]
+    placement, piles = variant.placement(), [b""] * len(variant.parts)
+    tableau = tableau_codes(variant, fields[TABLEAU_KEY])
+    home = b"".join(
+        _piles(fields.get("foundations") or fields.get("foundation"), message("dealt-foundations"))
+    )
+    for key, letter in _OTHER_PILES:
+        _place(variant, piles, piles_lettered(variant, letter), key, fields.get(key) or [])
+    _check_is_full_size(variant, len(tableau), b"".join(piles + list(map(cards_of, tableau))) + home)
+    # A file whose suits are all in one case says nothing about which cards lie face down.
+    marked = len({code[1].islower() for codes in tableau for code in codes}) > 1
+    for pile, codes in zip(piles_lettered(variant, "t"), tableau):
+        faces = [FACE_DOWN * (marked and code[1].islower()) for code in codes]
+        piles[pile] = bytes([card + face for card, face in zip(cards_of(codes), faces)])
+    for card in sorted(home):
+        piles[placement.pile_for([b""] * len(piles), piles_lettered(variant, "f")[0], card)] += bytes([card])
     # The cards are checked before the draw is asked for, so that nobody answers in vain.
-    if not (waste or home) and _is_as_dealt(variant, tableau):
-        deal = checked_deal(variant, [cards_of(pile) for pile in tableau], cards_of(stock))
-    else:
-        deal = _position(variant, tableau, cards_of(stock), waste, home)
-    if given is None:
-        raise draw_needed(group_of(variant.name), message("solvitaire-lacks-draw"))
+    deal = deal_or_position(placement, piles, fields.get("pass"))
+    if len(games) > 1:
+        raise game_needed([game.name for game in games], message("solvitaire-lacks-draw"))
     return deal
 
 
 def write_solvitaire(deal: Deal) -> str:
-    _fitting(deal.variant)
+    variant, piles = _checked(deal.variant), deal.start().piles
     if deal.given:
         raise InputError(message("needs-new-deal"))
-    tableau = [[_code(card, face_down=card != pile[-1]) for card in pile] for pile in deal.tableau]
-    stock = [_code(card, face_down=False) for card in deal.stock]
-    stock.reverse()
-    return f'{{"{TABLEAU_KEY}": {json.dumps(tableau)}, "stock": {json.dumps(stock)}}}'
+    tableau = [[_code(card) for card in piles[pile]] for pile in piles_lettered(variant, "t")]
+    text = f'"{TABLEAU_KEY}": {json.dumps(tableau)}'
+    for key, letter in _OTHER_PILES:
+        codes = [_code(card) for pile in piles_lettered(variant, letter) for card in piles[pile]]
+        if letter == "s":
+            codes.reverse()
+        text += f', "{key}": {json.dumps(codes)}' if codes else ""
+    return "{" + text + "}"
 
 
-def _code(card: int, *, face_down: bool) -> str:
-    rank, suit = card_code(card)[0], card_code(card)[1]
-    return rank.replace("T", "10") + (suit.lower() if face_down else suit)
+def _code(card: int) -> str:
+    code = card_code(card % FACE_DOWN)
+    return code[0].replace("T", "10") + (code[1].lower() if card >= FACE_DOWN else code[1])
 
 
-def _fitting(given: Variant | None) -> Variant:
-    """The given game, which must have this format, or else the first that has."""
-    if given and _FORM in given.file_forms:
-        return given
-    first = next(variant for variant in map(variant_named, NAMES) if _FORM in variant.file_forms)
-    if given:
-        raise InputError(message("solvitaire-other-game", game=first.group_title, given=given.title))
-    return first
+def _games() -> list[Variant]:
+    return [variant for variant in map(variant_named, NAMES) if _FORM in variant.file_forms]
 
 
-def _lettered(written: object, depth: int = 2) -> object:
-    """With `1d` and `13d` as `Ad` and `Kd`."""
-    if isinstance(written, list) and depth:
-        return [_lettered(item, depth - 1) for item in written]
-    return _NUMERIC_RANKS.get(written, written) if isinstance(written, str) else written
+def _games_for(fields: dict[str, object]) -> list[Variant]:
+    """The format names no game, so the number of columns chooses, or else whether there is a stock."""
+    games, columns = _games(), fields[TABLEAU_KEY]
+    sized = [game for game in games if isinstance(columns, list) and len(game.dealt) == len(columns)]
+    return sized or [game for game in games if bool(piles_lettered(game, "s")) == ("stock" in fields)]
 
 
-def _foundation_cards(written: object) -> bytes:
-    """They come as a list for each foundation, or as one list. Their suits say where they lie."""
-    piles = written if isinstance(written, list) else [written]
-    return b"".join([written_cards(_lettered(pile), message("dealt-foundations")) for pile in piles])
+def _checked(given: Variant) -> Variant:
+    if _FORM not in given.file_forms:
+        games = _games()
+        alike = [
+            game for game in games if bool(piles_lettered(game, "s")) == bool(piles_lettered(given, "s"))
+        ]
+        raise InputError(message("solvitaire-other-game", game=alike[0].group_title, given=given.title))
+    return given
+
+
+def _piles(written: object, place: Message) -> list[bytes]:
+    """They come as a list for each pile, or as one list with a card or an empty text for each."""
+    return [
+        written_cards(pile or "", place) for pile in (written if isinstance(written, list) else [written])
+    ]
+
+
+def _place(variant: Variant, piles: list[bytes], like: tuple[int, ...], key: str, written: object) -> None:
+    if key == "stock":
+        found = [bytes(reversed(list(cards_of(stock_codes(written)))))]
+    else:
+        found = _piles(written, message("position-place", name=key))
+        found = [b"".join(found)] if len(like) == 1 else found
+    if any(found[len(like) :]):
+        raise InputError(message("text-no-such-pile", game=variant.group_title, text=key))
+    for pile, cards in zip(like, found):
+        piles[pile] = cards
 
 
 def _check_is_full_size(variant: Variant, piles: int, cards: bytes) -> None:
@@ -87,22 +114,3 @@ def _check_is_full_size(variant: Variant, piles: int, cards: bytes) -> None:
                 "tableau-size", game=variant.group_title, form="piles", wanted=len(variant.dealt), found=piles
             )
         )
-
-
-def _is_as_dealt(variant: Variant, tableau: list[list[str]]) -> bool:
-    faces = [[code[1].islower() for code in pile] for pile in tableau]
-    # A file whose suits are all in one case says nothing about which cards lie face down.
-    if len({face for pile in faces for face in pile}) < 2:
-        return tuple(map(len, tableau)) == variant.dealt
-    return faces == [[True] * (size - 1) + [False] for size in variant.dealt]
-
-
-def _position(variant: Variant, tableau: list[list[str]], stock: bytes, waste: bytes, home: bytes) -> Deal:
-    placement, piles = variant.placement(), [b""] * len(variant.parts)
-    piles[piles_lettered(variant, "s")[0]], piles[piles_lettered(variant, "w")[0]] = stock, waste
-    for pile, codes in zip(piles_lettered(variant, "t"), tableau):
-        faces = [FACE_DOWN * code[1].islower() for code in codes]
-        piles[pile] = bytes([card + face for card, face in zip(cards_of(codes), faces)])
-    for card in sorted(home):
-        piles[placement.pile_for([b""] * len(piles), piles_lettered(variant, "f")[0], card)] += bytes([card])
-    return placement.deal(piles)

@@ -20,6 +20,8 @@ def english(message: object) -> str:
     """Plain text stands as it is."""
     if not isinstance(message, dict):
         return str(message)
+    if message["id"] == "spelt":
+        return str(message["plain"])
     if message["id"] == "sentences":
         return " ".join(sentence(english(part)) for part in message["of"])
     arguments = {name: _argument(value) for name, value in message.items()}

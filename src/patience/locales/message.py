@@ -15,6 +15,11 @@ def message(message_id: str, **arguments: object) -> Message:
     return arguments
 
 
+def spelt(shown: Message | str, plain: str) -> Message:
+    """What the page shows in one way, and a terminal in ASCII, as a file spells it."""
+    return message("spelt", shown=shown, plain=plain)
+
+
 def sentences(messages: list[Message]) -> Message:
     """Each with its capital and its full stop, one after another."""
     return message("sentences", of=messages)

@@ -1,7 +1,7 @@
 """A position that a player is setting up, and the slot in it that the next card fills."""
 
 from patience.locales.message import message
-from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD, card_code
+from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD, card_shown
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement, with_card
 
@@ -46,7 +46,7 @@ class Draft:
         if card == self._filled_itself:
             return
         if card != UNKNOWN_CARD and card not in self.choices():
-            raise InputError(message("setup-card-placed", card=card_code(card)))
+            raise InputError(message("setup-card-placed", card=card_shown(card)))
         if card == UNKNOWN_CARD and self.index == len(self.written[self.pile]) and self.lacking() <= 0:
             raise InputError(message("setup-table-full"))
         self._remember()

@@ -1,10 +1,11 @@
 """A card is a small integer, `rank * 4 + suit`, so that a pile can be `bytes`."""
 
-from patience.locales.message import Message, message
+from patience.locales.message import Message, message, spelt
 
 RANKS = "A23456789TJQK"
 # Black and red alternate, so that a card's lowest bit is its colour.
 SUITS = "CDSH"
+_SIGNS = {"C": "\u2663", "D": "\u2666", "H": "\u2665", "S": "\u2660"}
 ACE = 1
 KING = 13
 
@@ -32,6 +33,17 @@ def colour_of(card: int) -> int:
 def card_code(card: int) -> str:
     """The card as files spell it: `7H`."""
     return "??" if card == UNKNOWN_CARD else RANKS[(card >> 2) - 1] + SUITS[card & 3]
+
+
+def short_name(card: int) -> str:
+    """The card as its face shows it."""
+    code = card_code(card)
+    return code[0].replace("T", "10") + _SIGNS.get(code[1], code[1])
+
+
+def card_shown(card: int) -> Message:
+    """For a message about a file or a set-up."""
+    return spelt(short_name(card), card_code(card))
 
 
 def card_name(card: int) -> Message:

@@ -4,8 +4,8 @@ Piles are *written* as a position holds them, except that an unknown card need n
 down, and that cards which follow from the rest may be left out.
 """
 
-from patience.locales.message import Message, message
-from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD, card_code, rank_of
+from patience.locales.message import Message, message, spelt
+from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD, card_shown, rank_of
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.position import Position
@@ -21,6 +21,7 @@ _MOST_CARDS_NAMED = 6
 class Placement:
     passes = 1  # How many a position can tell apart.
     spent: int | None = None  # A pile whose cards, but for a playable top one, are out of the game.
+    suits_matter = True
     labels: tuple[tuple[str, str], ...] = ()  # What other solvers call a part, and its letter.
 
     def __init__(self, variant: Variant) -> None:
@@ -131,11 +132,11 @@ class Placement:
         for card in DECK:
             found, most = cards.count(card), self.cards.count(card)
             if found > most:
-                code = card_code(card)
+                code = card_shown(card)
                 names = [
-                    name
-                    for name, pile in zip(self.variant.pile_names, piles)
-                    if card in [each % FACE_DOWN for each in pile]
+                    spelt(part.title(pile), self.variant.pile_names[pile])
+                    for pile, part in enumerate(self.variant.parts)
+                    if card in [each % FACE_DOWN for each in piles[pile]]
                 ]
                 if not most:
                     raise InputError(message("position-card-foreign", card=code, game=self.variant.title))
@@ -155,7 +156,7 @@ class Placement:
         unplaced = self.unplaced(piles)
         if len(unplaced) > min(count, _MOST_CARDS_NAMED):
             return message("position-lacks-count", count=count)
-        return message("position-lacks-cards", count=count, cards=[card_code(card) for card in unplaced])
+        return message("position-lacks-cards", count=count, cards=[card_shown(card) for card in unplaced])
 
 
 def with_card(cards: bytes, index: int, card: int) -> bytes:

@@ -15,6 +15,7 @@ from patience.formats.names import read_deal_number
 from patience.formats.notation import line_text, move_text, play_all
 from patience.formats.piles import card_codes, cards_of
 from patience.formats.solvitaire import write_solvitaire
+from patience.formats.standard_notation import in_usual_notation
 from patience.formats.typed import plain, quoted
 from patience.games import NAMES
 from patience.locales.english import english
@@ -75,7 +76,7 @@ class Game:
             shared = read_link(fragment if mark else address)
         if shared.deal is None:
             raise InputError("The link names a game, but no deal")
-        trail = Trail(shared.deal)
+        trail = Trail(shared.deal, shared.notes)
         play_all(trail, shared.moves)
         return cls._of(trail)
 
@@ -180,6 +181,11 @@ class Game:
         return self._trail.deal.number
 
     @property
+    def notes(self) -> list[str]:
+        """How the game's file or link was read, where only a convention settled it."""
+        return [english(note) for note in self._trail.notes]
+
+    @property
     def score(self) -> int:
         return self._trail.position.score
 
@@ -234,17 +240,21 @@ class Game:
         Raises `InputError` for a malformed move, and `IllegalMoveError` for one that the rules forbid.
         """
         trail = self._trail.copy(with_undone=True)
-        play_all(trail, _words(moves))
+        play_all(trail, self._words(moves))
         self._trail = trail
 
     def describe(self, moves: str | Iterable[str]) -> list[str]:
         """Each of these moves in words, such as `7 of hearts on 8 of spades`. None is played."""
         trial, phrases = self._trail.copy(), []
-        for number, word in enumerate(_words(moves), 1):
+        for number, word in enumerate(self._words(moves), 1):
             before = trial.position
             play_all(trial, [word], number)
             phrases.append(english(before.variant.phrase(before, trial.last_move())))
         return phrases
+
+    def _words(self, moves: str | Iterable[str]) -> list[str]:
+        words = read_moves(moves if isinstance(moves, str) else list(moves))
+        return in_usual_notation(self._trail.position, words)[0]
 
     def undo(self) -> None:
         """Raises `IllegalMoveError` at the deal, and after a win, which is final."""
@@ -315,10 +325,6 @@ def _starting_from(position: Position) -> Deal:
 
 def _codes(cards: Iterable[int]) -> list[str]:
     return [card_code(card % FACE_DOWN) for card in cards]
-
-
-def _words(moves: str | Iterable[str]) -> list[str]:
-    return read_moves(moves if isinstance(moves, str) else list(moves))
 
 
 def _encoded(text: str) -> bytes:

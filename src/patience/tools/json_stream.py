@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain
 
+from patience.formats.text.reading import Text
 from patience.formats.typed import quoted
 from patience.rules.errors import InputError
 
@@ -33,7 +34,7 @@ class Entry:
     line: int
     value: object = None
     fault: str = ""
-    text: str = ""
+    text: Text | None = None
     is_whole_file: bool = False  # Then an error names its own line.
 
 

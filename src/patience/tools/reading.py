@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from patience.formats.deal_files import read_deal
 from patience.formats.names import DrawNeededError, read_variant
 from patience.formats.notation import play_all
-from patience.formats.texts import read_text
+from patience.formats.text.reading import read_text
 from patience.games import NAMES
+from patience.locales.english import english
 from patience.locales.message import message
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
@@ -29,17 +30,15 @@ def read_entry(entry: Entry, variant: Variant | None) -> Trail:
         raise InputError(entry.fault)
     try:
         with suggesting_games():
-            deal, moves = (
-                (read_text(entry.text, variant), []) if entry.text else read_deal(entry.value, variant)
-            )
+            reading = read_text(entry.text, variant) if entry.text else read_deal(entry.value, variant)
     except DrawNeededError:
         raise
     except InputError as error:
         if entry.is_whole_file:
             raise
         raise InputError(f"line {entry.line}: {error}") from None
-    trail = Trail(deal)
-    play_all(trail, moves)
+    trail = Trail(reading.deal, reading.notes)
+    play_all(trail, reading.moves)
     return trail
 
 
@@ -62,7 +61,7 @@ def suggesting_games() -> Iterator[None]:
         # Imported late, to keep `import patience` quick.
         from difflib import SequenceMatcher
 
-        text = error.message["text"]
+        text = english(error.message["text"])
         likeness = {name: SequenceMatcher(None, text.lower(), name).ratio() for name in NAMES}
         nearest = [name for name in NAMES if likeness[name] == max(_LEAST_LIKENESS, *likeness.values())]
         if not nearest:

@@ -1,8 +1,9 @@
 """The library's record of a game. Unlike a `History` it shares its past, so a copy takes constant time."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Self
 
-from patience.locales.message import message
+from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.deals import Deal
 from patience.rules.errors import IllegalMoveError
@@ -16,8 +17,9 @@ class _Step(NamedTuple):
 
 
 class Trail:
-    def __init__(self, deal: Deal) -> None:
+    def __init__(self, deal: Deal, notes: Sequence[Message] = ()) -> None:
         self.deal = deal
+        self.notes = notes
         self.position = self._start = deal.start()
         self._played: _Step | None = None  # The latest first.
         self._undone: _Step | None = None  # The next first.

@@ -1,13 +1,12 @@
 """Choosing a card: a button for each, or its rank and then its suit by key."""
 
-from patience.rules.cards import CARD_BY_CODE, DECK, RANKS, SUITS, card_code, card_name
+from patience.rules.cards import CARD_BY_CODE, DECK, RANKS, SUITS, card_code, card_name, short_name
 from patience.ui.markup import Node, element
 from patience.ui.output import Data
 
 # Its script and styles are fetched only when it is first shown.
 ADD_ON = "palette.js"
 
-_SIGNS = {"C": "\u2663", "D": "\u2666", "H": "\u2665", "S": "\u2660"}
 _RANK_KEYS = {"1": "A", "0": "T"}  # So `10` is a ten, too.
 
 
@@ -17,11 +16,6 @@ def palette(choices: list[int], pack: list[int]) -> Node:
     return element(
         "div.palette", {"role": "group"}, *[_key(card, card in available) for card in DECK if card in present]
     )
-
-
-def short_name(card: int) -> str:
-    code = card_code(card)
-    return code[0].replace("T", "10") + _SIGNS.get(code[1], "")
 
 
 def _key(card: int, available: bool) -> Node:

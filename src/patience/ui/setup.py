@@ -1,24 +1,22 @@
 """The mode in which a player sets up a position, to play it as practice."""
 
-from patience.formats.deal_files import read_deal
 from patience.formats.fields import Fields, as_text
-from patience.formats.links import read_link
 from patience.formats.notation import play_all
 from patience.formats.piles import written_cards
 from patience.formats.positions import passes_before, piles_data, written_piles
-from patience.formats.texts import LONGEST_TEXT, is_digits_line, read_text
+from patience.formats.text.pasted import read_pasted
 from patience.games import variant_named
 from patience.locales.message import Message, message
 from patience.play.draft import Draft
 from patience.play.history import History
-from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, UNKNOWN_CARD, card_name
+from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, UNKNOWN_CARD, card_name, short_name
 from patience.rules.errors import InputError, PatienceError
 from patience.rules.position import Position
 from patience.ui import opening
 from patience.ui.markup import Node, actions, button, element, tray_row
 from patience.ui.modes import Mode
 from patience.ui.output import Data
-from patience.ui.palette import ADD_ON, CardTyping, palette, short_name
+from patience.ui.palette import ADD_ON, CardTyping, palette
 from patience.ui.setup_dialog import setup_dialog
 from patience.ui.table import Table
 
@@ -233,34 +231,22 @@ class SettingUp(Mode):
 
     def _take_text(self, intent: Data) -> None:
         """The page gives the `text`, and its `value` if it is JSON. A fault leaves the draft as it was."""
-        text, draft = intent["text"].strip(), self.draft
+        text, draft = intent["text"], self.draft
         try:
-            if "value" in intent or "\n" in text or ":" in text or "/" in text or is_digits_line(text):
-                position = self._position_in(intent)
-                draft.start_from(position.piles, position.passes)
+            reading = read_pasted(text, intent.get("value"), self._variant, draft.pile)
+            if reading:
+                history = History(reading.deal)
+                play_all(history, reading.moves)
+                draft.start_from(history.position.piles, history.position.passes)
+                self.table.notices.complain(*reading.notes)
             else:
-                draft.put_all(written_cards(text[:LONGEST_TEXT], message("setup-text-place")))
+                draft.put_all(written_cards(text, message("setup-text-place")))
         except PatienceError as error:
             cause: "Any" = error.message
             self.open_options(intent, text, cause)
             self.table.output.say(cause)
         else:
             self.table.dialogs.close()
-
-    def _position_in(self, intent: Data) -> Position:
-        text = intent["text"].strip()
-        if "value" in intent:
-            deal, moves = read_deal(intent["value"], self._variant)
-        elif "/" in text and "\n" not in text:
-            link = read_link(text.split("#")[-1])
-            if link.deal is None or link.variant is not self._variant:
-                raise InputError(message("setup-link-unfit", game=self._variant.title))
-            deal, moves = link.deal, link.moves
-        else:
-            deal, moves = read_text(text, self._variant), []
-        history = History(deal)
-        play_all(history, moves)
-        return history.position
 
     def _change_game(self, intent: Data) -> None:
         variant = variant_named(intent["value"])

@@ -5,8 +5,7 @@ from patience.formats.deal_files import LARGEST_FILE_BYTES, read_deal, write_gam
 from patience.formats.links import write_link
 from patience.formats.names import DrawNeededError
 from patience.formats.pieces import joined, play_in_slices
-from patience.formats.texts import holds_many, read_text
-from patience.formats.typed import escaped
+from patience.formats.text.reading import first_deal, read_text
 from patience.games import variant_named
 from patience.locales.message import message
 from patience.play.history import History
@@ -29,7 +28,6 @@ if TYPE_CHECKING:
     from patience.formats.pieces import FileJob
 
 _SLOW_FILE_BYTES = 1_000_000
-_LONGEST_DETAIL = 150
 
 _READING = message("transfer-reading")
 _FILE_FAILED = message("file-not-opened")
@@ -161,8 +159,8 @@ def report_saving(table: Table, intent: Data) -> None:
 
 
 def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
-    _check_parsed(intent, "chosen-file-not-json", "chosen-file-not-deals")
-    text = intent.get("text")
+    _check_parsed(intent, "json-damaged", "chosen-file-not-deals")
+    text = first_deal(intent["text"]) if intent.get("text") else None
     if not intent["count"]:
         raise InputError(message("chosen-file-empty"))
     value = yield from joined(intent["value"], "deal")
@@ -173,7 +171,7 @@ def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
     def read() -> "Any":
         try:
             variant = variant_named(name) if name else None
-            return (read_text(text, variant), []) if text else read_deal(value, variant)
+            return read_text(text, variant) if text else read_deal(value, variant)
         except DrawNeededError as error:
             return error
 
@@ -182,11 +180,13 @@ def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
         choices = [(title_of(choice), _opener(table, intent, choice)) for choice in found.choices]
         table.dialogs.ask(message("draw-question"), [message("game-unstated")], choices)
         return
-    history = History(found[0])
-    yield from play_in_slices(history, found[1])
+    history = History(found.deal)
+    yield from play_in_slices(history, found.moves)
     open_practice(table, history, resume=False)
-    if intent["count"] > 1 and (not text or holds_many(text)):
-        table.output.tell(message("first-of-deals", count=intent["count"]))
+    table.notices.complain(*found.notes)
+    count = text.count_among(intent["count"]) if text else intent["count"]
+    if count > 1:
+        table.output.tell(message("first-of-deals", count=count))
 
 
 def _opener(table: Table, intent: Data, name: str) -> "Callable[[], None]":
@@ -194,9 +194,8 @@ def _opener(table: Table, intent: Data, name: str) -> "Callable[[], None]":
 
 
 def _check_parsed(intent: Data, broken_json: str, not_json: str) -> None:
-    """The page gives a `value`, or else the parser's `fault`, or neither if it could not read the file."""
+    """The page gives a `value`, a `fault` (true if it began as JSON), or neither if it could not read."""
     if "fault" in intent:
-        detail = escaped(intent["fault"][:_LONGEST_DETAIL])
-        raise InputError(message(broken_json, detail=detail) if detail else message(not_json))
+        raise InputError(message(broken_json if intent["fault"] else not_json))
     if "value" not in intent:
         raise InputError(message("chosen-file-unread"))

@@ -2,12 +2,12 @@
 
 import json
 
-from patience.formats.boards import write_board
 from patience.formats.deal_files import read_game, write_game
 from patience.formats.links import read_link, write_link
 from patience.formats.names import read_deal_number, read_variant
 from patience.formats.solvitaire import write_solvitaire
-from patience.formats.texts import read_text
+from patience.formats.text.boards import write_board
+from patience.formats.text.reading import first_deal, read_text
 from patience.games import NAMES, variant_named
 from patience.play.history import History
 from patience.play.naming import named_history
@@ -86,12 +86,17 @@ def case_percent_codes_that_only_micropython_takes_for_text():
 
 
 def text_read(text):
-    return write_game(History(read_text(text, None)))
+    reading = read_text(first_deal(text), None)
+    return [write_game(History(reading.deal)), reading.moves, reading.notes]
 
 
 def case_texts():
     board = write_board(numbered_deal(variant_named("freecell"), 1))
-    for whole in (board, "Foundations: H-0 C-0\nFreecells: - JD\n" + board.replace("JD", "")):
+    columns = [line.split()[1:] for line in board.split("\n")]
+    rows = "\n".join(["  ".join([pile[row] for pile in columns if pile[row:]]) for row in range(7)])
+    texts = [board, "Foundations: H-0 C-0\nFreecells: - JD\n" + board.replace("JD", "")]
+    texts.append("\uff27ame 1\n 6S      H-0 C-0\n" + rows.replace("6S", "  ") + "\nmoves: 2b 3c")
+    for whole in texts:
         assert len(outcome(text_read, whole)) == 1
         for text in spoilings(whole, 8):
             yield outcome(text_read, text)

@@ -33,7 +33,7 @@ class Cells(Target):
 
 
 class FreeCell(BuildingGame):
-    file_forms = ("board",)
+    file_forms = ("solvitaire", "board")
     sends_up_at_first = True
     engine = "freecell"
 

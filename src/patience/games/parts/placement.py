@@ -19,6 +19,7 @@ class BuildingPlacement(Placement):
         super().__init__(game)
         self.game = game
         self._any_suit = len(game.foundations.build.takes(DECK[0])) > 1
+        self.suits_matter = len({suit_of(card) for card in self.cards}) > 1 and not self._any_suit
 
     def laid(self, written: "Sequence[bytes]") -> list[bytes]:
         game, piles = self.game, list(written)

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class RemovalPlacement(Placement):
     """Removed cards go to the last pile before the tableau."""
 
+    suits_matter = False
+
     def __init__(self, game: RemovalGame) -> None:
         super().__init__(game)
         self._tableau = game.tableau

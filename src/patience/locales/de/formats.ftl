@@ -11,12 +11,16 @@ not-a-deal-number = „{ $text }“ ist keine Spielnummer: Nimm eine ganze Zahl 
 moves-not-text = Die Züge müssen Text sein, etwa "s t3-t5", oder eine Liste
 move-not-text = Zug { $number }: Ein Zug muss Text sein, etwa "t3-t5"
 too-many-moves = Es sind zu viele Züge: Die Grenze liegt bei { $most }
+spelt = { $shown }
 
 ## Deal files
 
 deal-not-object = Ein Spiel ist ein JSON-Objekt mit "game", "tableau" und "stock"
 deal-is-backup = Das ist eine Sicherung, kein Spiel: Importiere sie unter „Optionen“
 deal-lacks-key = Dem Spiel fehlt "{ $key }"
+key-misspelt = Ein Spiel hat keinen Schlüssel „{ $text }“. Ist "{ $key }" gemeint?
+key-repeated = Der Schlüssel "{ $key }" kommt zweimal vor
+json-damaged = Das ist kein gültiges JSON: Es ist beschädigt oder unvollständig
 deal-for-other-game = Dieses Spiel ist für { $name }, nicht für die verlangte Variante
 game-not-text = "game" muss ein Name sein, etwa "dover"
 dealt-stock = { $case ->
@@ -45,7 +49,7 @@ dealt-size = { $wanted ->
 dealt-unsettled = Bei { $game } liegen die Könige zu Beginn zuunterst in ihrer Spalte: Schreibe t{ $number } als { $cards }
 cards-not-text = { FORM($place, case: "in") } werden Karten erwartet, etwa ["KC", "6S"] oder "KC 6S"
 card-not-text = Jede Karte { FORM($place, case: "in") } muss Text sein, etwa "7H"
-not-a-card = „{ $text }“ { FORM($place, case: "in") } ist keine Karte: Schreibe Wert und Farbe, etwa 7H oder TS
+not-a-card = „{ $text }“ { FORM($place, case: "in") } ist keine Karte: Schreibe Wert und Farbe, etwa 7H oder { $ten }
 not-the-pack = Das sind nicht die { $count } Karten von { $game }: { AND($faults) }
 card-missing = { $found ->
         [0] { $card } fehlt

@@ -18,6 +18,7 @@ pass-out-of-range = { $most ->
         [one] Diese Variante zählt keine Durchgänge, lass "pass" also weg
        *[other] "pass" muss eine ganze Zahl von 1 bis { $most } sein
     }
+pass-beside-tableau = Ein neues Spiel ist im ersten Durchgang. Gib für einen späteren die "piles" einer Stellung an
 unknown-in-deal = Ein neues Spiel nennt jede Karte. Gib für eine Partie mit unbekannten Karten eine Stellung mit "piles" an
 position-card-foreign = { $game } wird ohne { $card } gespielt
 position-card-repeated = { $most ->
@@ -89,3 +90,18 @@ text-list-order = Eine Kartenliste verrät nicht, ob sie bei { $game } die Spalt
 text-line-count = { $game } hat { $wanted } Spalten, aber die Zahl der Kartenzeilen ist { $found }, und es sind nicht die Reihen eines neuen Spiels. Schreibe jede Spalte nach einem Doppelpunkt in eine eigene Zeile
 text-rows-or-piles = Diese Zeilen könnten Reihen oder Spalten sein. Schreibe jede Spalte nach einem Doppelpunkt in eine eigene Zeile
 game-unstated = Die Datei gibt es nicht an, und ihre Karten passen zu jeder dieser Varianten
+text-fits-other = { $cause }. Diese Karten passen aber zu { OR($games) }
+text-needs-suits = Bei { $game } braucht jede Karte ihre Farbe, wie in 7H
+text-rank-repeated = Es gibt zu viele Karten mit dem Wert { $rank }: Die { FORM($place, case: "in") } ist eine zu viel
+
+## How a text was read, where only a convention settles it
+
+read-title = „{ $text }“ in Zeile { $number } wurde als Überschrift gelesen
+read-as-rows = Die Zeilen wurden als Reihen von { $game } gelesen, wie auf dem Bildschirm
+read-as-piles = Jede Zeile wurde als Spalte von { $game } gelesen, deren letzte Karte frei liegt
+read-as-list = Die Karten wurden als Reihen von { $game } von oben gelesen, dann als Talon, dessen erste Karte zuerst kommt
+read-stock = Der Talon wurde von links gelesen, also kommt { $card } zuerst
+read-without-suits = Der Text nennt keine Farben. Sie spielen hier keine Rolle und wurden frei gewählt
+read-moves-in-full = Die Züge wurden gelesen, wie Löser sie schreiben: Keiner fehlt, und auf eine leere Spalte geht eine Karte
+read-moves-as-catalogued = Die Züge wurden gelesen, wie Kataloge sie schreiben: Sichere Karten gehen von selbst nach oben, und auf eine leere Spalte geht die längste Folge
+read-moves-longest = Die Züge wurden so gelesen, dass keiner fehlt und auf eine leere Spalte die längste Folge geht

@@ -11,12 +11,16 @@ not-a-deal-number = "{ $text }" is not a deal number: use a whole number from 1 
 moves-not-text = The moves are text, such as "s t3-t5", or a list
 move-not-text = move { $number }: A move is text, such as "t3-t5"
 too-many-moves = There are too many moves: the limit is { $most }
+spelt = { $shown }
 
 ## Deal files. $form says whether the game is dealt in piles or in rows.
 
 deal-not-object = A deal is a JSON object with "game", "tableau" and "stock"
 deal-is-backup = This is a backup, not a deal: import it from the page's Settings
 deal-lacks-key = The deal has no "{ $key }"
+key-misspelt = A deal has no key "{ $text }". Did you mean "{ $key }"?
+key-repeated = The key "{ $key }" appears twice
+json-damaged = This is not valid JSON: it is damaged or cut short
 deal-for-other-game = This deal is for { $name }, not for the game that was asked for
 game-not-text = "game" must be a name, such as "dover"
 dealt-stock = the stock
@@ -39,7 +43,7 @@ dealt-size = { $wanted ->
 dealt-unsettled = { $game }'s kings start at the bottom of their pile: write t{ $number } as { $cards }
 cards-not-text = Expected the cards of { $place }, such as ["KC", "6S"] or "KC 6S"
 card-not-text = Each card of { $place } must be text, such as "7H"
-not-a-card = "{ $text }" in { $place } is not a card: write a rank and a suit, such as 7H or TS
+not-a-card = "{ $text }" in { $place } is not a card: write a rank and a suit, such as 7H or { $ten }
 not-the-pack = These are not the { $count } cards of { $game }: { AND($faults) }
 card-missing = { $found ->
         [0] { $card } is missing

@@ -11,6 +11,7 @@ pass-out-of-range = { $most ->
         [one] This game does not count passes, so leave "pass" out
        *[other] "pass" must be a whole number from 1 to { $most }
     }
+pass-beside-tableau = A new deal is in its first pass. For a later one, give a position's "piles"
 unknown-in-deal = A new deal names every card. For a game with unknown cards, give a position's "piles"
 position-card-foreign = { $game } is played without { $card }
 position-card-repeated = { $most ->
@@ -76,3 +77,18 @@ text-list-order = A list of cards does not say whether it runs down the piles of
 text-line-count = { $game } has { $wanted } piles, but there are { $found } lines of cards, and they are not the rows of a new deal. Write each pile on a line of its own, after a colon
 text-rows-or-piles = These lines could be rows or piles. Write each pile on a line of its own, after a colon
 game-unstated = The file does not say, and its cards fit each of these
+text-fits-other = { $cause }. These cards do fit { OR($games) }
+text-needs-suits = In { $game }, each card needs its suit, as in 7H
+text-rank-repeated = There are too many cards of rank { $rank }: the one in { $place } is one more than the game has
+
+## How a text was read, where only a convention settles it
+
+read-title = The text "{ $text }" in line { $number } was taken for a title
+read-as-rows = The lines were read as the rows of { $game }, as on the screen
+read-as-piles = Each line was read as a pile of { $game }, whose last card is free to play
+read-as-list = The cards were read as the rows of { $game } from the top, and then the stock, whose first card is dealt first
+read-stock = The stock was read from the left, so { $card } is dealt first
+read-without-suits = The text gives no suits, which do not matter in this game, so they were made up
+read-moves-in-full = The moves were read as solvers write them: none is left out, and one card goes to an empty pile
+read-moves-as-catalogued = The moves were read as catalogues write them: safe cards go up by themselves, and the longest run goes to an empty pile
+read-moves-longest = The moves were read with none left out, and with the longest run going to an empty pile

@@ -11,12 +11,16 @@ not-a-deal-number = «{ $text }» no es un número de reparto: usa un número en
 moves-not-text = Las jugadas son un texto, como "s t3-t5", o una lista
 move-not-text = jugada { $number }: una jugada es un texto, como "t3-t5"
 too-many-moves = Hay demasiadas jugadas: el límite es { $most }
+spelt = { $shown }
 
 ## Deal files
 
 deal-not-object = Un reparto es un objeto JSON con "game", "tableau" y "stock"
 deal-is-backup = Esto es una copia de seguridad, no un reparto: impórtala desde los Ajustes de la página
 deal-lacks-key = Al reparto le falta "{ $key }"
+key-misspelt = Un reparto no tiene la clave «{ $text }». ¿Querías decir "{ $key }"?
+key-repeated = La clave "{ $key }" aparece dos veces
+json-damaged = Esto no es JSON válido: está dañado o incompleto
 deal-for-other-game = Este reparto es de { $name }, no del juego que se pidió
 game-not-text = "game" debe ser un nombre, como "dover"
 dealt-stock = el mazo
@@ -39,7 +43,7 @@ dealt-size = { $wanted ->
 dealt-unsettled = En { $game }, los reyes empiezan al fondo de su columna: escribe t{ $number } como { $cards }
 cards-not-text = Se esperaban cartas para { $place }, como ["KC", "6S"] o "KC 6S"
 card-not-text = En { $place }, cada carta debe ser un texto, como "7H"
-not-a-card = En { $place }, «{ $text }» no es una carta: escribe un valor y un palo, como 7H o TS
+not-a-card = En { $place }, «{ $text }» no es una carta: escribe un valor y un palo, como 7H o { $ten }
 not-the-pack = Estas no son las { $count } cartas de { $game }: { AND($faults) }
 card-missing = { $found ->
         [0] falta { $card }

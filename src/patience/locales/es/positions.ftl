@@ -14,6 +14,7 @@ pass-out-of-range = { $most ->
         [one] Este juego no cuenta las pasadas, así que omite "pass"
        *[other] "pass" debe ser un número entero del 1 al { $most }
     }
+pass-beside-tableau = Un reparto nuevo está en su primera pasada. Para una posterior, indica las "piles" de una posición
 unknown-in-deal = Un reparto nuevo nombra todas las cartas. Para una partida con cartas desconocidas, indica una posición con "piles"
 position-card-foreign = { $game } se juega sin { $card }
 position-card-repeated = { $most ->
@@ -79,3 +80,18 @@ text-list-order = Una lista de cartas no indica si recorre { $game } por columna
 text-line-count = { $game } tiene { $wanted } columnas, pero el número de líneas de cartas es { $found }, y no son las filas de un reparto nuevo. Escribe cada columna en su propia línea, después de dos puntos
 text-rows-or-piles = Estas líneas podrían ser filas o columnas. Escribe cada columna en su propia línea, después de dos puntos
 game-unstated = El archivo no lo indica, y sus cartas sirven para cualquiera de estos
+text-fits-other = { $cause }. Estas cartas sí sirven para { OR($games) }
+text-needs-suits = En { $game }, cada carta necesita su palo, como en 7H
+text-rank-repeated = Hay demasiadas cartas de valor { $rank }: sobra la de { $place }
+
+## How a text was read, where only a convention settles it
+
+read-title = «{ $text }», en la línea { $number }, se ha tomado por un título
+read-as-rows = Las líneas se han leído como las filas de { $game }, igual que en la pantalla
+read-as-piles = Cada línea se ha leído como una columna de { $game }, con su última carta libre
+read-as-list = Las cartas se han leído como las filas de { $game } desde arriba y luego el mazo, cuya primera carta sale primero
+read-stock = El mazo se ha leído desde la izquierda, así que { $card } sale primero
+read-without-suits = El texto no indica los palos, que aquí no importan, así que se han inventado
+read-moves-in-full = Las jugadas se han leído como las escriben los solucionadores: no falta ninguna y a una columna vacía va una carta
+read-moves-as-catalogued = Las jugadas se han leído como las escriben los catálogos: las cartas seguras suben solas y a una columna vacía va la escalera más larga
+read-moves-longest = Las jugadas se han leído sin que falte ninguna, y a una columna vacía va la escalera más larga

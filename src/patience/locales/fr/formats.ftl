@@ -11,12 +11,16 @@ not-a-deal-number = « { $text } » n’est pas un numéro de donne : il faut
 moves-not-text = Les coups sont un texte, comme "s t3-t5", ou une liste
 move-not-text = coup { $number } : un coup est un texte, comme "t3-t5"
 too-many-moves = Il y a trop de coups : la limite est de { $most }
+spelt = { $shown }
 
 ## Deal files
 
 deal-not-object = Une donne est un objet JSON avec "game", "tableau" et "stock"
 deal-is-backup = C’est une sauvegarde, et non une donne : importez-la depuis les réglages de la page
 deal-lacks-key = Il manque "{ $key }" dans la donne
+key-misspelt = Une donne n’a pas de clé « { $text } ». Vouliez-vous dire "{ $key }" ?
+key-repeated = La clé "{ $key }" figure deux fois
+json-damaged = Ce n’est pas du JSON valide : il est endommagé ou incomplet
 deal-for-other-game = Cette donne est prévue pour { $name }, et non pour le jeu demandé
 game-not-text = "game" doit être un nom, comme "dover"
 dealt-stock = la pioche
@@ -39,7 +43,7 @@ dealt-size = { $wanted ->
 dealt-unsettled = Dans { $game }, les rois commencent au fond de leur colonne : pour t{ $number }, écrivez { $cards }
 cards-not-text = Il faut des cartes pour { $place }, comme ["KC", "6S"] ou "KC 6S"
 card-not-text = Dans { $place }, chaque carte doit être un texte, comme "7H"
-not-a-card = Dans { $place }, « { $text } » n’est pas une carte : écrivez une valeur et une couleur, comme 7H ou TS
+not-a-card = Dans { $place }, « { $text } » n’est pas une carte : écrivez une valeur et une couleur, comme 7H ou { $ten }
 not-the-pack = Ce ne sont pas les { $count } cartes de { $game } : { AND($faults) }
 card-missing = { $found ->
         [0] il manque { $card }

@@ -14,6 +14,7 @@ pass-out-of-range = { $most ->
         [one] Ce jeu ne compte pas les passages : n’indiquez pas "pass"
        *[other] "pass" doit être un nombre entier de 1 à { $most }
     }
+pass-beside-tableau = Une nouvelle donne en est à son premier passage. Pour un passage ultérieur, donnez les "piles" d’une position
 unknown-in-deal = Une nouvelle donne nomme toutes les cartes. Pour une partie avec des cartes inconnues, décrivez une position avec "piles"
 position-card-foreign = { $game } se joue sans { $card }
 position-card-repeated = { $most ->
@@ -79,3 +80,18 @@ text-list-order = Une liste de cartes ne dit pas si elle parcourt { $game } par 
 text-line-count = { $game } compte { $wanted } colonnes, mais le nombre de lignes de cartes est de { $found }, et ce ne sont pas les rangées d’une nouvelle donne. Écrivez chaque colonne sur sa propre ligne, après un deux-points
 text-rows-or-piles = Ces lignes peuvent être des rangées ou des colonnes. Écrivez chaque colonne sur sa propre ligne, après un deux-points
 game-unstated = Le fichier ne l’indique pas, et ses cartes conviennent à chacun de ces jeux
+text-fits-other = { $cause }. Ces cartes conviennent en revanche à { OR($games) }
+text-needs-suits = Dans { $game }, chaque carte doit avoir sa couleur, comme dans 7H
+text-rank-repeated = Il y a trop de cartes de valeur { $rank } : celle de { $place } est en trop
+
+## How a text was read, where only a convention settles it
+
+read-title = « { $text } », à la ligne { $number }, a été pris pour un titre
+read-as-rows = Les lignes ont été lues comme les rangées de { $game }, telles qu’à l’écran
+read-as-piles = Chaque ligne a été lue comme une colonne de { $game }, dont la dernière carte est libre
+read-as-list = Les cartes ont été lues comme les rangées de { $game } depuis le haut, puis la pioche, dont la première carte sort d’abord
+read-stock = La pioche a été lue depuis la gauche : { $card } sort donc en premier
+read-without-suits = Le texte ne donne pas les couleurs, sans importance ici : elles ont été choisies librement
+read-moves-in-full = Les coups ont été lus comme les solveurs les écrivent : aucun n’est omis, et une seule carte va sur une colonne vide
+read-moves-as-catalogued = Les coups ont été lus comme les catalogues les écrivent : les cartes sûres montent seules, et la plus longue suite va sur une colonne vide
+read-moves-longest = Les coups ont été lus sans qu’aucun soit omis, la plus longue suite allant sur une colonne vide

@@ -11,12 +11,16 @@ not-a-deal-number = 「{ $text }」は配札番号ではありません。1か�
 moves-not-text = 手順は "s t3-t5" のような文字列か、リストで書きます
 move-not-text = { $number }手目：手は "t3-t5" のような文字列で書きます
 too-many-moves = 手数が多すぎます。上限は{ $most }手です
+spelt = { $shown }
 
 ## Deal files
 
 deal-not-object = 配札は "game"、"tableau"、"stock" を持つJSONオブジェクトで書きます
 deal-is-backup = これは配札ではなくバックアップです。「設定」から読み込んでください
 deal-lacks-key = 配札に "{ $key }" がありません
+key-misspelt = 配札に「{ $text }」というキーはありません。"{ $key }" のことですか？
+key-repeated = キー "{ $key }" が2回あります
+json-damaged = 正しいJSONではありません。壊れているか、途中で切れています
 deal-for-other-game = この配札は{ $name }用で、指定されたゲームのものではありません
 game-not-text = "game" は "dover" のような名前にしてください
 dealt-stock = 山札
@@ -36,7 +40,7 @@ dealt-size = { $game }で{ $place }に配るのは、{ $found }枚ではなく{ 
 dealt-unsettled = { $game }では、キングは列の一番下から始まります。t{ $number } は { $cards } と書いてください
 cards-not-text = { $place }のカードを ["KC", "6S"] や "KC 6S" のように書いてください
 card-not-text = { $place }の各カードは "7H" のような文字列にしてください
-not-a-card = { $place }の「{ $text }」はカードではありません。7H や TS のように、数字とマークを書いてください
+not-a-card = { $place }の「{ $text }」はカードではありません。7H や { $ten } のように、数字とマークを書いてください
 not-the-pack = { $game }で使う{ $count }枚と一致しません：{ AND($faults) }
 card-missing = { $found ->
         [0] { $card }がありません

@@ -11,6 +11,7 @@ pass-out-of-range = { $most ->
         [1] このゲームでは周回を数えないため、"pass" は省いてください
        *[other] "pass" は1から{ $most }までの整数にしてください
     }
+pass-beside-tableau = 新しい配札は1周目です。2周目以降は、局面の "piles" を書いてください
 unknown-in-deal = 新しい配札には、すべてのカードを書きます。不明なカードがある場合は、局面として "piles" で指定してください
 position-card-foreign = { $game }では{ $card }を使いません
 position-card-repeated = { $most ->
@@ -70,3 +71,18 @@ text-list-order = カードのリストだけでは、{ $game }の列を縦に�
 text-line-count = { $game }は{ $wanted }列ですが、カードは{ $found }行あり、新しい配札の段とも合いません。列ごとに行を分けて、コロンのあとに書いてください
 text-rows-or-piles = これらの行は、段とも列とも読めます。列ごとに行を分けて、コロンのあとに書いてください
 game-unstated = ファイルには書かれておらず、カードは次のどのゲームにも当てはまります
+text-fits-other = { $cause }。このカードは{ OR($games) }なら当てはまります
+text-needs-suits = { $game }では、7H のように各カードのマークが必要です
+text-rank-repeated = { $rank }のカードが多すぎます。{ $place }のものが余分です
+
+## How a text was read, where only a convention settles it
+
+read-title = { $number }行目の「{ $text }」は見出しとして読みました
+read-as-rows = 各行を、画面と同じ{ $game }の段として読みました
+read-as-piles = 各行を{ $game }の1列として読みました。行の最後が動かせるカードです
+read-as-list = カードを{ $game }の上の段から順に読み、残りを山札としました。山札は先頭のカードからめくります
+read-stock = 山札は左から読みました。最初にめくるのは{ $card }です
+read-without-suits = マークが書かれていませんが、このゲームでは関係ないので適当に付けました
+read-moves-in-full = 手順はソルバーの書き方で読みました。省略された手はなく、空いた列には1枚だけ動かします
+read-moves-as-catalogued = 手順は解答集の書き方で読みました。安全なカードは自動で組札に上がり、空いた列には最も長い並びを動かします
+read-moves-longest = 手順は、省略された手がなく、空いた列には最も長い並びを動かすものとして読みました

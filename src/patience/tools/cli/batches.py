@@ -33,6 +33,8 @@ def answer_file(report: Report, source: list[str], variant: str | None, as_json:
     if game is None:
         _answer_each(report, source[0], variant, as_json, jobs)
         return
+    for note in game.notes:
+        remark(note)
     try:
         say(report(game, as_json))
     except InputError as error:
@@ -67,16 +69,20 @@ def _named_game(source: list[str]) -> Game | None:
 
 def _answer_each(report: Report, file: str, variant: str | None, as_json: bool, jobs: int) -> None:
     entries = read_entries(file_chunks(0 if file == STANDARD_INPUT else file))
-    all_good = True
+    all_good, last_notes = True, list[str]()
     with closing(ordered_map(partial(_answer, report, variant, as_json), entries, jobs)) as answers:
-        for good, text in answers:
+        for good, text, notes in answers:
+            for note in notes:
+                if note not in last_notes:
+                    remark(note)
+            last_notes = notes or last_notes
             all_good &= good
             (say if good or as_json else remark)(text)
     if not all_good:
         sys.exit(BAD_INPUT)
 
 
-def _answer(report: Report, variant: str | None, as_json: bool, entry: Entry) -> tuple[bool, str]:
+def _answer(report: Report, variant: str | None, as_json: bool, entry: Entry) -> tuple[bool, str, list[str]]:
     place = f"line {entry.line}: "
     try:
         game = game_of(read_entry(entry, optional_variant(variant)))
@@ -84,6 +90,6 @@ def _answer(report: Report, variant: str | None, as_json: bool, entry: Entry) ->
     except (InputError, IllegalMoveError) as error:
         message = str(error) + (" with --game" if isinstance(error, DrawNeededError) else "")
         if as_json:
-            return False, json.dumps({"error": message})
-        return False, message if message.startswith("line ") or entry.is_whole_file else place + message
-    return True, ("" if as_json else place) + answer
+            return False, json.dumps({"error": message}), []
+        return False, message if message.startswith("line ") or entry.is_whole_file else place + message, []
+    return True, ("" if as_json else place) + answer, game.notes

@@ -7,8 +7,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperGroup
 
-from patience.formats.boards import write_board
 from patience.formats.names import read_deal_number
+from patience.formats.text.boards import write_board
 from patience.rules.errors import InputError
 from patience.tools import surveying
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
@@ -162,12 +162,15 @@ def solve(
     megabytes: Megabytes = DEFAULT_MEGABYTES,
     jobs: Jobs = 1,
     game: GameOption = None,
+    notation: Annotated[
+        reports.Notation, typer.Option(help="How to write moves. The standard one is for games with cells.")
+    ] = reports.Notation.USUAL,
     as_json: AsJson = False,
 ) -> None:
     """Solve each position, with all cards seen."""
     with reading_arguments():
         checked_limits(seconds, positions, megabytes)
-    report = partial(reports.solve_report, reports.SearchLimits(seconds, positions, megabytes))
+    report = partial(reports.solve_report, reports.SearchLimits(seconds, positions, megabytes), notation)
     answer_file(report, source, game, as_json, jobs)
 
 

@@ -3,13 +3,21 @@
 import json
 import math
 from dataclasses import dataclass
+from enum import StrEnum
 
 from patience.analysis.protocol import UNKNOWN, WINNABLE
+from patience.formats.standard_notation import has_cells, standard_line
 from patience.locales.english import english, sentence
+from patience.rules.errors import InputError
 from patience.rules.variant import title_of
 from patience.tools.analysis import hint, self_play, solve
-from patience.tools.game import Game, history_of
+from patience.tools.game import Game, position_of
 from patience.tools.surveying import Survey
+
+
+class Notation(StrEnum):
+    USUAL = "usual"
+    STANDARD = "standard"
 
 
 @dataclass(frozen=True)
@@ -30,10 +38,14 @@ def check_report(game: Game, as_json: bool) -> str:
     return summary + (f" Legal moves: {' '.join(legal)}" if legal else "")
 
 
-def solve_report(limits: SearchLimits, game: Game, as_json: bool) -> str:
+def solve_report(limits: SearchLimits, notation: Notation, game: Game, as_json: bool) -> str:
+    position = position_of(game)
+    if notation == Notation.STANDARD and not has_cells(position.variant):
+        raise InputError(f"The standard notation is for games with cells, and {game.variant} has none")
     found = solve(game, seconds=limits.seconds, positions=limits.positions, megabytes=limits.megabytes)
+    words = standard_line(position, found.moves) if notation == Notation.STANDARD else found.moves
     if as_json:
-        solution = " ".join(found.moves)
+        solution = " ".join(words)
         return json.dumps(
             {
                 "verdict": found.verdict,
@@ -44,8 +56,8 @@ def solve_report(limits: SearchLimits, game: Game, as_json: bool) -> str:
         )
     effort = f"{_counted(found.positions, 'position')}, {found.milliseconds:.1f} ms"
     if found.verdict == WINNABLE:
-        return f"Winnable in {_counted(len(found.moves), 'move')} ({effort})." + _steps(game, found.moves)
-    if history_of(game).variant.engine is None:
+        return f"Winnable in {_counted(len(found.moves), 'move')} ({effort})." + _steps(game, words)
+    if position.variant.engine is None:
         return f"Unknown: {english(title_of(game.variant))} has no solver."
     if found.verdict == UNKNOWN:
         return f"Unknown: the search found neither a win nor a proof that there is none ({effort})."

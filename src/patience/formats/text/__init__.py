@@ -1,0 +1,1 @@
+"""Games written as lines of text, not as JSON."""
