@@ -3,6 +3,8 @@
 #include "chance.h"
 #include "solve.h"
 
+enum { SURE_WIN_POSITIONS = 4000 };
+
 // An estimate stays this far from both ends.
 static const float DOUBT = 1e-6f;
 
@@ -124,6 +126,35 @@ Prospect lookahead_prospect(Lookahead *lookahead, const Board *board, int depth)
 void lookahead_weigh(Lookahead *lookahead, const Board *board, int depth, Options *options) {
   for (int index = 0; index < options->count; index++)
     options->prospects[index] = after_play(lookahead, *board, options->plays[index], depth);
+}
+
+static bool always_wins(const Lookahead *lookahead, const Board *board, Budget *budget) {
+  const Rules *rules = lookahead->rules;
+  if (is_won(rules, board)) return true;
+  if (!board->hidden) return solve(rules, board, lookahead->counting, budget, NULL) == WINNABLE;
+  if (!budget_spend(budget) || counting_proves_loss(lookahead->counting, rules, board)) return false;
+  int slot = board_slot_to_show(rules, board);
+  if (slot != NO_SLOT) {
+    for (int rank = ACE; rank <= KING; rank++) {
+      if (!count_of(board->unseen, rank)) continue;
+      Board shown = *board;
+      board_show(rules, &shown, slot, rank);
+      if (!always_wins(lookahead, &shown, budget)) return false;
+    }
+    return true;
+  }
+  Cards plays[MOST_PLAYS];
+  for (int index = 0, count = sensible_plays(rules, board, plays); index < count; index++) {
+    Board after = *board;
+    board_apply(rules, &after, plays[index]);
+    if (always_wins(lookahead, &after, budget)) return true;
+  }
+  return false;
+}
+
+bool is_sure_win(const Lookahead *lookahead, Board board, Cards play) {
+  board_apply(lookahead->rules, &board, play);
+  return always_wins(lookahead, &board, &(Budget){.position_limit = SURE_WIN_POSITIONS});
 }
 
 int best_option(const Rules *rules, const Options *options) {

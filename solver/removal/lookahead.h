@@ -47,5 +47,9 @@ void lookahead_weigh(Lookahead *lookahead, const Board *board, int depth, Option
 // Whether a play is so far behind the best that a deeper look is unlikely to favour it.
 bool is_outclassed(float chance, float best);
 
+// Whether the play is proved to win however the hidden cards lie. The search has its own budget and remembers
+// nothing, so the proof for the next play is a part of this one, and is found again.
+bool is_sure_win(const Lookahead *lookahead, Board board, Cards play);
+
 // The index of the option to take. Removing cards is preferred where it costs next to nothing.
 int best_option(const Rules *rules, const Options *options);

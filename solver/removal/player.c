@@ -18,6 +18,8 @@ enum { FEW_HIDDEN = 4 };
 // The chance of a position that the solver gives up on. Wins are mostly found early.
 static const float UNSOLVED = 0.2f;
 
+static const float ALL_BUT_SURE = 0.9999f;
+
 static void drop_outclassed(const Rules *rules, Options *options) {
   float best = options->prospects[best_option(rules, options)].chance;
   int kept = 0;
@@ -75,6 +77,16 @@ static void plan_any_progress(const Rules *rules, Board board, Line *plan) {
   plan->length = useful;
 }
 
+// The lookahead may rate a sure win too low to look into it.
+static Cards sure_win_or(const Lookahead *lookahead, const Board *board, Cards favourite) {
+  Cards plays[MOST_PLAYS];
+  int count = sensible_plays(lookahead->rules, board, plays);
+  for (int index = 0; index < count; index++)
+    if (plays[index] != favourite && is_sure_win(lookahead, *board, plays[index]))
+      return is_sure_win(lookahead, *board, favourite) ? favourite : plays[index];
+  return favourite;
+}
+
 void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *plan) {
   Lookahead *lookahead = lookahead_new(rules, budget);
   if (!lookahead) return;
@@ -86,13 +98,14 @@ void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *p
   Options options;
   uint64_t until = budget->positions + LOOKING_POSITIONS;
   while (board.hidden && (options.count = sensible_plays(rules, &board, options.plays))) {
-    int best = 0;
+    Cards play = options.plays[0];
     if (options.count > 1) {
       weigh_deeply(lookahead, &board, until, true, &options);
-      best = best_option(rules, &options);
-      if (options.prospects[best].chance == 0) break;
+      int best = best_option(rules, &options);
+      play = sure_win_or(lookahead, &board, options.plays[best]);
+      if (play == options.plays[best] && options.prospects[best].chance == 0) break;
     }
-    if (!plan_goes_on(rules, &board, options.plays[best], plan)) return;
+    if (!plan_goes_on(rules, &board, play, plan)) return;
   }
   plan_any_progress(rules, board, plan);
 }
@@ -135,6 +148,10 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
   else if (lookahead)
     weigh_by_solving(lookahead, board, &options);
   bool known = lookahead && !budget->exhausted;
+  // Odds of 1 promise that the hints win, so they need the proof that the hints go by.
+  for (int index = 0; known && board->hidden && index < options.count; index++)
+    if (options.prospects[index].chance == 1 && !is_sure_win(lookahead, *board, options.plays[index]))
+      options.prospects[index].chance = ALL_BUT_SURE;
   for (int move = 0; move < moves->length; move++)
     for (int index = 0; index < options.count; index++)
       if (same_move(moves->moves[move], board_move(rules, board, options.plays[index])))
