@@ -1,16 +1,34 @@
 """Whatever is claimed of a position holds however its unseen and unknown cards lie."""
 
+import json
 import random
+from functools import cache
 
+import pytest
+
+import patience
 from patience.analysis.dead_ends import dead_end_proof
+from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
+from patience.analysis.odds import odds_at
 from patience.analysis.progress import seek_progress
+from patience.analysis.protocol import UNWINNABLE, WINNABLE, Limits
+from patience.analysis.solving import solve
+from patience.play.history import History
+from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from tests.analysis.test_dead_ends import referee
-from tests.analysis.uncertain import entered, shuffled
+from tests.analysis.uncertain import (
+    end_of_hints,
+    entered,
+    places,
+    shuffled,
+    with_cards,
+)
 from tests.rules.layouts import positions_along, random_game
-from tests.solver.games import every_variant
+from tests.solver.asking import engine
+from tests.solver.games import FREECELL, every_variant
 
 
 def along_careless_games(variant, games):
@@ -39,3 +57,71 @@ def test_no_moves_left_holds_however_the_cards_lie(variant):
                 claims += 1
                 assert all(referee(shuffled(position, chance), 40) is not False for _ in range(4))
     assert claims
+
+
+def run(job):
+    return engine().run(job)
+
+
+@cache
+def near_the_end(variant):
+    """Late in the expert's games, after a few careless moves, as reached and as entered."""
+    chance, found = random.Random(2), []
+    for seed in range(1, 3 if variant.decks > 1 else 9):
+        deal = numbered_deal(variant, seed)
+        way = positions_along(deal.start(), run(self_play(History(deal))))
+        for careless in (0, 2, 8):
+            position = chance.choice(way[len(way) * 3 // 4 : -1])
+            for _ in range(careless):
+                if moves := position.legal_moves():
+                    position = position.after(chance.choice(moves))
+            if not position.won():
+                found += [position, *entered(position, chance)]
+    return found
+
+
+@every_variant
+def test_there_are_always_odds_and_those_of_0_and_1_hold_however_the_cards_lie(variant):
+    chance, claims = random.Random(3), 0
+    for position in near_the_end(variant):
+        odds = run(odds_at(position)).chance
+        for truth in [shuffled(position, chance) for _ in range(2)] if odds in (0, 1) else []:
+            claims += 1
+            if odds:
+                assert end_of_hints(position, truth, run).won()
+            else:
+                assert run(solve(truth, Limits(positions=3000))).verdict != WINNABLE
+    assert claims or variant.decks > 1  # Few of those long games are played, and Spider claims little.
+
+
+@every_variant
+def test_unwinnable_is_never_said_while_a_card_is_unknown(variant):
+    unknown = [position for position in near_the_end(variant) if not position.is_known()]
+    assert unknown
+    assert all(run(solve(position, Limits(positions=3000))).verdict != UNWINNABLE for position in unknown)
+
+
+def test_the_hint_takes_a_sure_win_that_looks_poor():
+    piles = {
+        "s": "4S KC TS 3H 9D TC 8C",
+        "w1": "TD",
+        "p1": "KH",
+        "p2": "<6C>",
+        "p3": "<QS>",
+        "p6": "JD",
+        "p9": "5D",
+    }
+    game = patience.Game.from_json(json.dumps({"game": "tripeaks", "piles": piles}))
+    assert (patience.odds(game).chance, patience.hint(game).move) == (1, "p6-w1")
+
+
+@pytest.mark.parametrize("unknown", [1, 2, 8])
+def test_freecell_with_unknown_cards_has_odds_and_hints_until_it_is_won(unknown):
+    chance = random.Random(unknown)
+    for number in range(1, 4):
+        truth = numbered_deal(FREECELL, number).start()
+        position = with_cards(
+            truth, [(place, UNKNOWN_CARD) for place in chance.sample(places(truth), unknown)]
+        )
+        assert 0.9 < run(odds_at(position)).chance < 1
+        assert end_of_hints(position, truth, run).won()

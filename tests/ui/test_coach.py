@@ -28,13 +28,16 @@ def test_a_hint_lights_the_card_and_its_target_and_costs_nothing():
     assert player.play("s").lit("advised") == []
 
 
-def test_the_simple_hint_stands_in_for_a_broken_worker():
+@pytest.mark.parametrize("broken", [True, False], ids=["broken", "hung"])
+def test_the_simple_hint_stands_in_for_a_failed_worker_and_says_so(broken):
     player = Player("bristol/3").do("hint")
-    assert (
+    if broken:
         player.do("solver-replied", ticket=player.request["ticket"], words=None)
-        .wait(0)
-        .said.startswith("Hint: ")
-    )
+    player.wait(3000)
+    for words in (player.said, player.tray):
+        assert words.startswith("Hint: ")
+        assert ". The full search did not answer, so a much weaker one stood in." in words
+    assert "stood in" not in player.play("s").do("hint").run_worker().said
 
 
 @pytest.mark.parametrize("question", ["hint", "can-i-win", "show-me", "take-me-back"])
@@ -156,3 +159,10 @@ def test_a_move_cancels_a_search_and_only_a_silent_worker_is_ended():
     assert [cancelled["hung"] for cancelled in player.effects["cancel"]] == [False]
     player.do("hint").tick += 3000
     assert [cancelled["hung"] for cancelled in player.do("wake").effects["cancel"]] == [True]
+
+
+def test_with_unknown_cards_in_view_the_odds_and_a_missing_hint_say_so():
+    piles = {"f1": "QS", "f2": "QH", "f3": "KD", "f4": "KC", "t1": "??", "t2": "??"}
+    player = Player().open_file({"game": "freecell", "piles": piles}).press("Skip").press("Skip")
+    assert player.do("hint").run_worker().said == "No hint until the unknown cards that show are named."
+    assert "if you name the unknown cards" in player.do("odds").run_worker().said

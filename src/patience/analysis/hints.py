@@ -1,11 +1,13 @@
 """Hints. Whatever plans them is told only the cards that the player has seen, so it cannot peek."""
 
+from patience.analysis.guesses import guesses
 from patience.analysis.protocol import HINT, Limits, ask
-from patience.analysis.simple_plans import simple_plan
+from patience.analysis.simple_plans import kept_plan, simple_plan
 from patience.analysis.solving import legal_part
 from patience.locales.message import Message, message
 from patience.play.history import History
-from patience.rules.position import Move, Position
+from patience.rules.cards import UNKNOWN_CARD
+from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,7 +80,30 @@ def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":
         if reply.supported:
             plan = legal_part(position, reply.moves()[: _SPAN - len(since) % _SPAN])[0]
             return plan, len(plan)
-    return (yield from simple_plan(start, since)), 1
+    return (yield from kept_plan(start, since, _guessed_plan if expert else simple_plan)), 1
+
+
+def _guessed_plan(seen: Position) -> "Job[list[Move]]":
+    """The expert's plan for a guess at the unknown cards in view, or else the simple one."""
+    for guess in guesses(seen) if seen.unnamed() else ():
+        plan = _sure_part(seen, (yield from ask(HINT, guess, Limits())).moves())
+        if plan:
+            return plan
+    return (yield from simple_plan(seen))
+
+
+def _sure_part(position: Position, line: list[Move]) -> list[Move]:
+    """The line until it uncovers an unknown card. If it needs one sooner, up to its last progress."""
+    progress, useful = position.variant.progress(position), 0
+    for played, move in enumerate(line, 1):
+        if not position.allows(move):
+            return line[:useful]
+        if move != TURN and progress.worth(position, move):
+            useful = played
+        position = position.after(move)
+        if move != TURN and position.top(move[0]) == UNKNOWN_CARD:
+            return line[:played]
+    return line
 
 
 def _as_seen(history: History) -> tuple[Position, list[Move]]:

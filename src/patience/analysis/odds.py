@@ -1,6 +1,7 @@
 """The chance that following hints wins. The engine is told only the cards that the player has seen."""
 
 from patience.analysis.dead_ends import dead_end_proof
+from patience.analysis.guesses import guesses
 from patience.analysis.progress import POSITION_LIMIT
 from patience.analysis.protocol import ODDS, Limits, ask
 from patience.play.history import History
@@ -13,7 +14,7 @@ if TYPE_CHECKING:
 # The engines count in ten-thousandths.
 _CERTAIN = 10000
 # The proof of a dead end is slow in the page, and an engine that sees better odds than these sees a way on.
-_MAY_BE_STUCK = 2000
+_MAY_BE_STUCK = 0.2
 # The positions that such a proof may take in a hurry. A larger dead end keeps the engine's odds, of nearly 0.
 _QUICK_PROOF = 30
 
@@ -35,18 +36,44 @@ def odds(history: History) -> "Job[Odds | None]":
 
 
 def odds_at(position: Position, hurried: bool = False) -> "Job[Odds | None]":
-    moves = position.legal_moves()
-    if not moves:
-        return Odds(float(position.won()), {})
+    if position.won():
+        return Odds(1.0, {})
     variant = position.variant
-    seen = variant.as_seen(position)
+    seen, moves = variant.as_seen(position), position.legal_moves()
+    found = yield from (_over_guesses(seen, moves) if seen.unnamed() else _by_engine(seen, moves))
+    if found is None:
+        return None
+    limit = _QUICK_PROOF if hurried else POSITION_LIMIT
+    if found.chance == 0 or (found.chance < _MAY_BE_STUCK and (yield from dead_end_proof(seen, limit))):
+        return Odds(0.0, dict.fromkeys(moves, 0.0))
+    for move in moves:
+        if variant.applied(seen, move).won():
+            found.chance = found.moves[move] = 1.0
+    return found
+
+
+def _by_engine(seen: Position, moves: list[Move]) -> "Job[Odds | None]":
+    if not moves:
+        return Odds(0.0, {})
     reply = yield from ask(ODDS, seen, Limits(), moves=moves)
     if not reply.supported:
         return None
-    limit = _QUICK_PROOF if hurried else POSITION_LIMIT
-    if reply.value == 0 or (reply.value < _MAY_BE_STUCK and (yield from dead_end_proof(seen, limit))):
-        return Odds(0.0, dict.fromkeys(moves, 0.0))
-    after = {move: reply.items[index] / _CERTAIN for index, move in enumerate(moves)}
-    winning = [move for move in moves if variant.applied(seen, move).won()]
-    after.update(dict.fromkeys(winning, 1.0))
-    return Odds(1.0 if winning else reply.value / _CERTAIN, after)
+    return Odds(reply.value / _CERTAIN, {move: item / _CERTAIN for move, item in zip(moves, reply.items)})
+
+
+def _over_guesses(seen: Position, moves: list[Move]) -> "Job[Odds | None]":
+    """The mean of the odds that there would be once the cards in view are named."""
+    each = []
+    for guess in guesses(seen):
+        found = yield from _by_engine(guess, guess.legal_moves())
+        if found:
+            each.append(found)
+    if not each:
+        return None
+    after = {move: _estimate([found.moves.get(move, found.chance) for found in each]) for move in moves}
+    return Odds(_estimate([found.chance for found in each]), after)
+
+
+def _estimate(chances: list[float]) -> float:
+    """Guesses prove nothing, so their mean is kept off both ends."""
+    return min(max(round(sum(chances) / len(chances) * _CERTAIN), 1), _CERTAIN - 1) / _CERTAIN

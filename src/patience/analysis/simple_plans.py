@@ -5,6 +5,8 @@ from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.analysis.jobs import Job
 
 # How far to look while a turn of the stock would show a new card.
@@ -13,7 +15,9 @@ _NEARBY_POSITIONS = 40
 _STRIDE = 32
 
 
-def simple_plan(start: Position, since: list[Move]) -> "Job[list[Move]]":
+def kept_plan(
+    start: Position, since: list[Move], plan_from: "Callable[[Position], Job[list[Move]]]"
+) -> "Job[list[Move]]":
     """The rest of the plan that the player is on, after the moves `since`, none of which showed a card."""
     first = max(0, len(since) // _STRIDE - 1) * _STRIDE
     position = start
@@ -24,20 +28,20 @@ def simple_plan(start: Position, since: list[Move]) -> "Job[list[Move]]":
             start, first = position, played
         if played % 8 == 0:
             yield None
-    fresh = yield from _plan_from(position)
+    fresh = yield from plan_from(position)
     # With no plan, or only turns before its last move, there is nothing to keep to.
     if all(move == TURN for move in fresh[:-1]):
         return fresh
     plan: list[Move] = []
     for move in since[first:]:
-        plan = plan or (yield from _plan_from(start))
+        plan = plan or (yield from plan_from(start))
         plan = plan[1:] if plan[:1] == [move] else []
         start = start.after(move)
         yield None
     return plan or fresh
 
 
-def _plan_from(position: Position) -> "Job[list[Move]]":
+def simple_plan(position: Position) -> "Job[list[Move]]":
     """Progress, and more of it until the last move is firm, with any loop cut out.
 
     A card sent up is progress, but the next progress may begin by taking it down again.

@@ -57,7 +57,7 @@ class SplitMix64:
 def numbered_deal(variant: Variant, number: int) -> Deal:
     if not 1 <= number <= LAST_DEAL_NUMBER:
         raise InputError(message("deal-number-range", last=str(LAST_DEAL_NUMBER)))
-    cards = variant.traditional_order(number) or _shuffled(variant.pack(), number)
+    cards = variant.traditional_order(number) or shuffled(variant.pack(), number)
     tableau = []
     for size in variant.dealt:
         tableau.append(variant.settled(bytes(cards[:size])))
@@ -65,7 +65,7 @@ def numbered_deal(variant: Variant, number: int) -> Deal:
     return Deal(variant, tuple(tableau), bytes(cards), number)
 
 
-def _shuffled(cards: list[int], number: int) -> list[int]:
+def shuffled(cards: list[int], number: int) -> list[int]:
     generator = SplitMix64(number)
     for last in range(len(cards) - 1, 0, -1):
         chosen = generator.below(last + 1)

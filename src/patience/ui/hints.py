@@ -3,7 +3,7 @@
 from patience.analysis.commentary import chance_words
 from patience.analysis.hints import Hint, expert_hint, simple_hint, with_held_back
 from patience.analysis.odds import Odds, odds
-from patience.locales.message import Message, message
+from patience.locales.message import Message, message, sentences
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN, Move, Position
 from patience.rules.variant import GAME_WON
@@ -53,21 +53,26 @@ def hint(left: Playing, _: Data) -> None:
 def _ask_for_best(mode: Playing) -> None:
     table, position = mode.table, mode.position()
 
-    def give(found: Hint | None) -> None:
+    def give(found: Hint | None, stands_in: bool = False) -> None:
+        def with_source(words: Message) -> Message:
+            return sentences([words, message("hint-stands-in")]) if stands_in else words
+
         if found is None:
             mode.advice = None
-            table.output.tell(message("no-hint"))
+            table.output.tell(with_source(message("no-hint-unnamed" if position.unnamed() else "no-hint")))
             return
         turns, reason = _run_of_turns(position, found)
         wording = "hint-turns" if turns > 1 else "hint-given"
         _advise(
             mode,
             [found.move],
-            lambda move: with_held_back(message(wording, move=move, count=turns, reason=reason), found),
+            lambda move: with_source(
+                with_held_back(message(wording, move=move, count=turns, reason=reason), found)
+            ),
         )
 
     def fall_back() -> None:
-        table.jobs.start("hint", simple_hint(table.game.history), give, owner=mode)
+        table.jobs.start("hint", simple_hint(table.game.history), lambda found: give(found, True), owner=mode)
 
     deadline = table.tick + _WORKER_MILLISECONDS
     table.jobs.start("hint", expert_hint(table.game.history), give, fall_back, deadline, mode)

@@ -20,6 +20,8 @@ def tell_odds(mode: Playing, _: Data) -> None:
     def tell(found: Odds | None = None) -> None:
         if found is None:
             table.output.tell(message("odds-unknown"))
+        elif mode.position().unnamed():
+            table.output.tell(message("odds-once-named", chance=chance_words(found.chance)))
         else:  # A proved loss is not the hints' doing.
             wording = "odds-given" if found.chance else "review-chance"
             table.output.tell(message(wording, chance=chance_words(found.chance)))

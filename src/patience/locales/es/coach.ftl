@@ -2,6 +2,9 @@ hint-given = Pista: { $move }. Esta jugada { $reason }
 hint-turns = Pista: roba del mazo { $count } veces. El último robo { $reason }
 hint-next = Siguiente opción: { $move }. Esta jugada { $reason }, y deja tu probabilidad en { $chance }
 no-hint = No hay pista: no se encontró ninguna jugada que permita avanzar. El tutor puede llevarte atrás
+no-hint-unnamed = No hay pista hasta que indiques cuáles son las cartas desconocidas a la vista
+odds-once-named = Tu probabilidad de ganar si indicas las cartas desconocidas a la vista y luego sigues las pistas: { $chance }
+hint-stands-in = La búsqueda completa no respondió, así que se usó otra mucho más débil
 no-other-move = No hay ninguna otra jugada
 
 verdict = { $verdict ->

@@ -2,6 +2,9 @@ hint-given = Indice : { $move }. Ce coup { $reason }
 hint-turns = Indice : piochez { $count } fois. Le dernier tirage { $reason }
 hint-next = À défaut : { $move }. Ce coup { $reason } ; vos chances sont alors { FORM($chance, case: "de") }
 no-hint = Pas d’indice : aucun coup utile n’a été trouvé. Le coach peut vous ramener en arrière
+no-hint-unnamed = Pas d’indice tant que les cartes inconnues visibles ne sont pas indiquées
+odds-once-named = Vos chances de gagner si vous indiquez les cartes inconnues visibles, puis suivez les indices : { $chance }
+hint-stands-in = La recherche complète n’a pas répondu, une autre bien plus faible l’a donc remplacée
 no-other-move = Il n’y a pas d’autre coup
 
 verdict = { $verdict ->

@@ -2,6 +2,9 @@ hint-given = ヒント：{ $move }。{ $reason }
 hint-turns = ヒント：山札を{ $count }回めくる。最後の1回で、{ $reason }
 hint-next = 次によい手：{ $move }。{ $reason }。この手のあとの勝算は{ $chance }です
 no-hint = ヒントはありません。先へ進める手が見つかりませんでした。コーチを使えば手を戻せます
+no-hint-unnamed = 見えている不明なカードを指定するまで、ヒントはありません
+odds-once-named = 見えている不明なカードを指定してからヒントに従った場合の勝算：{ $chance }
+hint-stands-in = 通常の探索が応答しなかったため、ずっと簡易な探索で代用しました
 no-other-move = ほかの手はありません
 
 verdict = { $verdict ->
