@@ -7,12 +7,14 @@ from functools import cache
 import pytest
 
 import patience
+from benchmarks.wayward import wander
 from patience.analysis.dead_ends import dead_end_proof
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.odds import odds_at
 from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import UNWINNABLE, WINNABLE, Limits
+from patience.analysis.review import Review
 from patience.analysis.solving import solve
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
@@ -125,3 +127,14 @@ def test_freecell_with_unknown_cards_has_odds_and_hints_until_it_is_won(unknown)
         )
         assert 0.9 < run(odds_at(position)).chance < 1
         assert end_of_hints(position, truth, run).won()
+
+
+def test_a_review_proves_a_loss_only_once():
+    history = History(numbered_deal(FREECELL, 11982))
+    wander(history, random.Random(1), 8)
+    review = Review(history)
+    job = review.analyse()
+    with pytest.raises(StopIteration):
+        job.send(engine().ask(next(job)))
+    assert history.cursor > 3
+    assert review.chances == [0] * (history.cursor + 1)

@@ -45,11 +45,16 @@ def odds_at(position: Position, hurried: bool = False) -> "Job[Odds | None]":
         return None
     limit = _QUICK_PROOF if hurried else POSITION_LIMIT
     if found.chance == 0 or (found.chance < _MAY_BE_STUCK and (yield from dead_end_proof(seen, limit))):
-        return Odds(0.0, dict.fromkeys(moves, 0.0))
+        return lost_odds(position)
     for move in moves:
         if variant.applied(seen, move).won():
             found.chance = found.moves[move] = 1.0
     return found
+
+
+def lost_odds(position: Position) -> Odds:
+    """Of a position that is proved lost, as is any that follows one."""
+    return Odds(0.0, dict.fromkeys(position.legal_moves(), 0.0))
 
 
 def _by_engine(seen: Position, moves: list[Move]) -> "Job[Odds | None]":

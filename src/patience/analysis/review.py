@@ -1,7 +1,7 @@
 """Judges each move of a game by the chance of winning that it gave away, from the seen cards alone."""
 
 from patience.analysis.hints import Hint, expert_hint
-from patience.analysis.odds import Odds, odds, odds_at
+from patience.analysis.odds import Odds, lost_odds, odds, odds_at
 from patience.play.history import History
 from patience.rules.position import Move, Position
 
@@ -66,7 +66,8 @@ class Review:
         while found and game.cursor < self.length:
             before, move = game.position, self.history.move(game.cursor)
             after = before.after(move)
-            following = yield from odds_at(after, hurried=game.cursor + 1 < self.length)
+            hurried = game.cursor + 1 < self.length
+            following = lost_odds(after) if found.chance == 0 else (yield from odds_at(after, hurried))
             if following:
                 afters = yield from _looks_at(before, move, found, following)
                 self.judged.append((yield from _judge(game, move, found, afters)))
