@@ -16,7 +16,7 @@ _SLIP_PIXELS, _SLIP_MS, _SLIP_BACK_PIXELS = 30, 250, 4
 _LONG_PRESS_MS = 550
 # A finger has no setting to follow, so it gets the usual time of Windows and macOS.
 _DOUBLE_TAP_MS = 500
-_DOUBLE_TAP_PIXELS, _DOUBLE_TAP_PIXELS_ON_ONE_PILE = 25, 44
+_DOUBLE_TAP_PIXELS = 25  # Any farther may be a quick player going on to the card just uncovered.
 
 
 class Press:
@@ -81,8 +81,8 @@ class Press:
         return [self._on_pile("inspect" if rested or self._is_in_doubt(self.pile) else "click")]
 
     def _is_close_to(self, last: "Press") -> bool:
-        near = _DOUBLE_TAP_PIXELS_ON_ONE_PILE if self.pile == last.pile else _DOUBLE_TAP_PIXELS
-        return bool(self.at - last.at < _DOUBLE_TAP_MS and _length(self.x - last.x, self.y - last.y) < near)
+        apart = _length(self.x - last.x, self.y - last.y)
+        return bool(self.at - last.at < _DOUBLE_TAP_MS and apart < _DOUBLE_TAP_PIXELS)
 
     def _is_tap(self, across: float, down: float, reach: float, lasted: float) -> bool:
         half_card = self._layout.card_width / 2
