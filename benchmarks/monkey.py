@@ -1,4 +1,7 @@
-"""A seeded monkey plays in two tabs. After each action, both must show what the saved moves replay to."""
+"""A seeded monkey plays in two tabs. After each action, both must show what the saved moves replay to.
+
+No game that it has moved in may be gone, unless it agreed to that.
+"""
 
 import argparse
 import random
@@ -9,14 +12,18 @@ from collections.abc import Callable
 from playwright.sync_api import BrowserContext
 
 from benchmarks.startup import GzipHost
+from patience.formats.links import write_link
 from patience.formats.notation import move_text
 from patience.games import NAMES
+from patience.play.attempt import SIDES
 from patience.play.history import History
+from patience.rules.deals import numbered_deal
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
 from patience.tools.site import site_files
 from tests.browser.driver import FOLLOW_LINK, READ_PILES, Driver, chromium, piles_of
 from tests.browser.storage_faults import stored
+from tests.ui.worked_games import stored_games, vanished
 
 SIZES = [(360, 640), (640, 360), (900, 600)]
 KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter", "Enter", "Escape", *"srhvtm"]
@@ -28,6 +35,14 @@ READ_PAGE = f"""() => ({{
   figures: ["score", "moves"].map((name) => +document.querySelector(`[data-figure=${{name}}]`).textContent),
 }})"""
 
+# Wherever the window's size has put the real button.
+PRESS = """([intent, value]) => {
+  const button = Object.assign(document.createElement("button"), { value });
+  button.dataset.do = intent;
+  document.body.appendChild(button).click();
+  button.remove();
+}"""
+
 
 class Monkey:
     def __init__(self, context: BrowserContext, seed: int) -> None:
@@ -35,6 +50,8 @@ class Monkey:
         self.tabs = [Driver(context.new_page()).open(f"dover/{seed}") for _ in range(2)]
         self.tab = self.tabs[0]
         self.done: Counter[str] = Counter()
+        self.games = stored_games({})
+        self.may_lose = 0  # How many games the last action gave leave to replace.
         self.history = self.check()
         self._round: list[Callable[[], None]] = []
         self.shares = {
@@ -46,7 +63,11 @@ class Monkey:
             self.change_tab: 6,
             self.resize: 2,
             self.change_variant: 2,
-            self.new_game: 1,
+            self.new_game: 2,
+            self.practise: 2,
+            self.try_again: 2,
+            self.replay: 1,
+            self.leave_practice: 2,
             self.reload: 1,
         }
 
@@ -57,6 +78,7 @@ class Monkey:
             self.chance.shuffle(self._round)
         action = self._round.pop()
         self.done[action.__name__] += 1
+        self.may_lose = 0
         action()
         self.history = self.check()
 
@@ -101,9 +123,46 @@ class Monkey:
     def new_game(self) -> None:
         """By its number, so that the seed decides the cards."""
         link = f"{self.history.variant.name}/{self.chance.randint(1, 10**9)}"
+        # To ask for a new game at a dead end is to agree.
+        self.may_lose = self.tab.page.locator(".tray [data-do=restart]").count()
         self.tab.page.evaluate(FOLLOW_LINK, link)
-        if self.tab.dialog.count():
-            self.tab.dialog.locator(".primary").click()
+        self.answer()
+
+    def practise(self) -> None:
+        history = History(numbered_deal(self.history.variant, self.chance.randint(1, 10**9)))
+        history.play(history.position.legal_moves()[0])
+        self.tab.page.evaluate(FOLLOW_LINK, write_link(history, True))
+        self.answer()
+
+    def try_again(self) -> None:
+        if self.history.cursor:
+            self.press("review")
+            self.tab.page.locator("[data-do=review-close]").wait_for()
+            self.press("left")
+            self.press("try-again")
+            self.answer()
+            self.press("review-close")
+
+    def replay(self) -> None:
+        self.press("past-games", self.history.variant.name)
+        self.tab.dialog.wait_for()
+        replays = self.tab.dialog.locator("[data-do=replay-past]")
+        if replays.count():
+            replays.first.click()
+            self.answer()
+
+    def leave_practice(self) -> None:
+        self.press("leave-practice")
+
+    def press(self, intent: str, value: str = "") -> None:
+        self.tab.page.evaluate(PRESS, [intent, value])
+
+    def answer(self) -> None:
+        """More often yes than no."""
+        yes = self.tab.dialog.locator("[data-do=answer]")
+        if yes.count() and self.chance.random() < 0.7:
+            self.may_lose = 1
+            yes.last.click()
 
     def reload(self) -> None:
         self.tab.reload()
@@ -119,12 +178,15 @@ class Monkey:
         """Waits for the write, and for the other tab to hear of it. Returns the active tab's game."""
         deadline = time.monotonic() + SECONDS_TO_AGREE
         while True:
-            records = Records(MemoryStorage(stored(self.tab.page)))
+            texts = stored(self.tab.page)
+            records = Records(MemoryStorage(texts))
             games = {tab: saved_game_shown(tab, records) for tab in self.tabs}
             assert records.take_notices() == []
             if all(games.values()):
                 break
             assert time.monotonic() < deadline, f"A page and the save differ, after {dict(self.done)}"
+        before, self.games = self.games, stored_games(texts)
+        assert len(vanished(before, self.games)) <= self.may_lose, f"A game is gone, after {dict(self.done)}"
         if self.tab.dialog.count():
             self.tab.page.keyboard.press("Escape")
         history = games[self.tab]
@@ -133,18 +195,14 @@ class Monkey:
 
 
 def saved_game_shown(tab: Driver, records: Records) -> History | None:
-    """The saved game of the tab's variant, if that is exactly what the tab shows."""
+    """The saved game of the tab's variant, real, practice or side, that is exactly what the tab shows."""
     shown = tab.page.evaluate(READ_PAGE)
-    attempt = records.load(shown["fragment"])
-    if attempt is None:
-        return None
-    deal, position = attempt.history.deal, attempt.history.position
-    saved = {
-        "fragment": deal.variant.name,
-        "piles": piles_of(position),
-        "figures": [position.score, position.count],
-    }
-    return attempt.history if shown == saved else None
+    for practice, side in [(False, ""), (True, ""), *((True, side) for side in SIDES)]:
+        if attempt := records.load(shown["fragment"], practice, side):
+            position = attempt.history.position
+            if (shown["piles"], shown["figures"]) == (piles_of(position), [position.score, position.count]):
+                return attempt.history
+    return None
 
 
 def main() -> None:

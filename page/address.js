@@ -1,6 +1,12 @@
 // The address bar, which names the page of the game on the table. builder/pages.py makes those pages.
+// A dialog or a review adds one entry to the tab's history, so that Back closes it.
 
 import { HOME } from "./files.js";
+
+/** @import { Intent, View } from "./protocol.js" */
+
+// Safari refuses a page that rewrites its entry more than ten times a second.
+const NOTING_DELAY_MS = 150;
 
 const root = document.documentElement;
 /** The page that was loaded. Its `game` is empty if it is a front page. */
@@ -15,19 +21,60 @@ for (const link of document.querySelectorAll("a[href], link:is([rel=manifest], [
 /** What the address asks for, written as a link's fragment. Empty means the game last played. */
 export const linkOpened = location.hash.slice(1) || served.game;
 
+/** After a reload, the intent that brings back what this tab had open. */
+export const reopening = /** @type {Intent | undefined} */ (
+  location.hash ? undefined : history.state?.reopen
+);
+
+/** @type {View} */
+let shown = {};
+let gameShown = "";
+let onAddedEntry = Boolean(history.state?.added);
+let goingBack = false;
+let noting = 0;
+
 /** @param {string} game */
 export function showAddress(game) {
+  gameShown = game;
   const folder = root.lang === LANGUAGES[0] ? game : `${root.lang}/${game}`;
   const address = `${HOME}${folder}/${location.search}`;
-  if (address !== location.href) history.replaceState(null, "", address);
+  if (address !== location.href) history.replaceState(history.state, "", address);
   if (root.lang !== served.language || (served.game && game !== served.game))
     for (const stale of document.querySelectorAll(".guide, link[rel=canonical]")) stale.remove();
 }
 
+/** @param {View} view The whole of it. */
+export function followView(view) {
+  shown = view;
+  // An entry left with a link in it would open that link again.
+  if (goingBack || location.hash) return;
+  const covered = Boolean(view.dialog || view.review);
+  if (covered && !onAddedEntry) history.pushState({ added: true, reopen: history.state?.reopen }, "");
+  goingBack = onAddedEntry && !covered;
+  onAddedEntry = covered;
+  if (goingBack) history.back();
+  else if (!noting && (view.reopen || history.state?.reopen))
+    noting = setTimeout(noteWhatIsOpen, NOTING_DELAY_MS);
+}
+
+function noteWhatIsOpen() {
+  noting = 0;
+  const reopen = shown.reopen && { ...shown.reopen, cursor: shown.review?.cursor };
+  if (!goingBack) history.replaceState({ added: onAddedEntry, reopen }, "");
+}
+
 /**
  * Back and Forward between two games' pages change no fragment.
- * @param {(game: string) => void} open
+ * @param {(intent: Intent) => unknown} send
  */
-export function watchHistory(open) {
-  addEventListener("popstate", () => location.hash || open(location.pathname.split("/").at(-2) ?? ""));
+export function watchHistory(send) {
+  addEventListener("popstate", () => {
+    const [byPage, wasOnAddedEntry] = [goingBack, onAddedEntry];
+    [goingBack, onAddedEntry] = [false, Boolean(history.state?.added)];
+    if (location.hash) return;
+    if (byPage || wasOnAddedEntry) showAddress(gameShown);
+    if (byPage) followView(shown);
+    else if (wasOnAddedEntry) send({ do: "close" });
+    else send({ do: "link", fragment: location.pathname.split("/").at(-2) ?? "" });
+  });
 }

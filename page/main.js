@@ -1,6 +1,6 @@
 // Starts the page, and hands each reply from the Python table to the part that draws it.
 
-import { linkOpened, showAddress, watchHistory } from "./address.js";
+import { followView, linkOpened, reopening, showAddress, watchHistory } from "./address.js";
 import { drawDialog, watchDialog } from "./controls/dialog.js";
 import { reportSpace, space, watchInputs } from "./controls/inputs.js";
 import { drawPanel, isOn } from "./controls/panel.js";
@@ -9,7 +9,7 @@ import { drawReview } from "./controls/review.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
-import { connect, dropHeldInput, send } from "./engine.js";
+import { connect, dropHeldInput, request, send } from "./engine.js";
 import { facesLoaded, loadCourts, prepareCourts } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
 import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
@@ -62,6 +62,7 @@ function receive({ view, effects, wake }) {
   gameOpen = effects.address ?? view.fragment ?? gameOpen;
   // Changing the address lays the page out, which at the start can wait for the first frame.
   if ((effects.address ?? view.fragment) && !splash.isConnected) showAddress(gameOpen);
+  if (!splash.isConnected) followView(wholeView());
 }
 
 /**
@@ -146,7 +147,7 @@ function watch(firstSpace) {
   watchInputs(firstSpace);
   watchPointer();
   watchDialog();
-  watchHistory((fragment) => send({ do: "link", fragment }));
+  watchHistory(send);
   watchLanguage(redraw, explainDrop);
 }
 
@@ -169,10 +170,12 @@ async function start() {
   // Only Apple's phones and tablets have both.
   document.documentElement.classList.toggle("ios", "standalone" in navigator && navigator.maxTouchPoints > 1);
   if (!watching) watch(firstSpace);
+  if (reopening) await request(reopening);
   splash.remove();
 
   await painted();
   showAddress(gameOpen);
+  followView(wholeView());
   await Promise.all([preloadBundle("later"), loadCourts()]);
   solvers.prepare();
   keepOffline();

@@ -58,6 +58,7 @@
  * @property {Highlight[]} [highlights]
  * @property {Markup[]} [tray]
  * @property {ReviewView | null} [review]
+ * @property {Intent | null} [reopen] What brings this mode back after a reload. A review adds its `cursor`.
  * @property {DialogView | null} [dialog]
  * @property {Record<string, string | boolean>} [settings]
  */

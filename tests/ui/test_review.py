@@ -212,7 +212,7 @@ def test_trying_again_goes_on_after_a_reload(reviewing):
 def test_only_the_last_try_is_kept_and_other_practice_has_none(reviewing):
     player = reviewing.key("Home").follow("Try again from here").press("Back to the review").run_worker()
     player.key("ArrowRight").follow("Try again from here")
-    assert len(player.storage.keys("retry/")) == 1
+    assert len(player.storage.keys("retry/bristol/")) == 1
     player.do("restart")
     assert "Back to the review" not in Reviewer("bristol", storage=player.storage).tray
 
@@ -220,7 +220,7 @@ def test_only_the_last_try_is_kept_and_other_practice_has_none(reviewing):
 @pytest.mark.parametrize("damage", [{"cursor": 999}, {"moves": "t1-t1"}, {"daily": "soon"}, {"id": 3}])
 def test_a_damaged_try_leaves_plain_practice(reviewing, damage):
     storage = reviewing.key("Home").follow("Try again from here").storage
-    (key,) = storage.keys("retry/")
+    (key,) = storage.keys("retry/bristol/")
     storage.write({key: wrapped(unwrapped(storage.read(key)) | damage)})
     player = Reviewer("bristol", storage=storage)
     assert "The way back to the review could not be read" in player.tray

@@ -185,7 +185,7 @@ def tick_winnable(player):
 
 
 def test_an_untouched_deal_follows_the_settings_which_stay_open():
-    player = tick_winnable(Player("bristol/14").do("open", value="settings"))
+    player = tick_winnable(Player("bristol").do("open", value="settings"))
     assert (player.dialog, player.view["game"]["deal"].endswith("winnable")) == ("Settings", True)
     easy = player.do("setting", name="grade", value="easy").run_worker().attempt
     assert easy.grade == "easy"
@@ -193,7 +193,7 @@ def test_an_untouched_deal_follows_the_settings_which_stay_open():
 
 
 def test_the_untouched_deals_of_other_games_follow_too():
-    player = tick_winnable(Player("bristol/14").do("link", fragment=LINK))
+    player = tick_winnable(Player("bristol").do("link", fragment=LINK))
     assert player.deal == "dover/practice"
     assert player.do("variant", value="bristol").run_worker().attempt.solution
 

@@ -69,7 +69,7 @@ def test_a_game_under_way_is_built_on_an_empty_table():
     player = type_keys(setting_up("klondike-3", "An empty table"), "??9d8s")
     assert player.press("Play").tray.startswith("There are too few cards")
     type_keys(player.click("f1", 0), "2h").click("w1", 0).do("setup-text", text="KC, qc")
-    type_keys(player.click("t1"), "7h")
+    type_keys(player.click("t1").click("t1"), "7h")
     for pile in ("t2", "t3", "t4"):
         type_keys(player.click(pile, 0), "??????" + {"t2": "5", "t3": "6", "t4": "7"}[pile] + "c")
     player.click("s", 0).press("Other 22 here").press("Play")

@@ -21,7 +21,7 @@ def deal_data(attempt: Attempt) -> dict[str, object]:
         from patience.formats.positions import position_fields
 
         return dict(position_fields(deal.given), game=deal.variant.name)
-    return {
+    data: dict[str, object] = {
         "game": deal.variant.name,
         "tableau": [_codes(pile) for pile in deal.tableau],
         "stock": _codes(deal.stock),
@@ -30,6 +30,11 @@ def deal_data(attempt: Attempt) -> dict[str, object]:
         "grade": attempt.grade,
         "solution": attempt.solution,
     }
+    if attempt.chosen:
+        data["chosen"] = True
+    if attempt.lost_line:
+        data["lost_line"] = attempt.lost_line
+    return data
 
 
 def progress_data(attempt: Attempt, tick: int) -> dict[str, object]:
@@ -107,6 +112,8 @@ def read_attempt(history: History, practice: bool, deal: Fields, progress: Field
     attempt.daily = read_origin(deal)[1]
     attempt.grade = deal.name("grade") if deal.has("grade") else None
     attempt.solution = deal.text("solution") if deal.has("solution") else None
+    attempt.chosen = deal.has("chosen")
+    attempt.lost_line = deal.text("lost_line") if deal.has("lost_line") else None
     return attempt
 
 

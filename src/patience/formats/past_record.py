@@ -10,10 +10,12 @@ def checked_past(data: object) -> dict[str, object]:
     """Without any field that is not its own."""
     fields = Fields(data, "past")
     tableau, stock, moves = fields.texts("tableau"), fields.text("stock"), fields.text("moves")
-    if len(moves) > MOST_PAST_LETTERS or len(" ".join(tableau) + stock) > _MOST_DEAL_LETTERS:
+    lost = {"lost_line": fields.text("lost_line")} if fields.has("lost_line") else {}
+    longest = max(len(moves), len(lost.get("lost_line", "")))
+    if longest > MOST_PAST_LETTERS or len(" ".join(tableau) + stock) > _MOST_DEAL_LETTERS:
         raise wrong("past")
-    number = read_origin(fields)[0]
-    return {"game": fields.name("game"), "tableau": tableau, "stock": stock, "number": number, "moves": moves}
+    deal = {"game": fields.name("game"), "tableau": tableau, "stock": stock, "number": read_origin(fields)[0]}
+    return dict(deal, moves=moves, **lost)
 
 
 def checked_review(data: object) -> int:

@@ -40,6 +40,7 @@ class Draft:
                 blanks = [at for at, card in enumerate(cards) if card == UNKNOWN_CARD]
             index = blanks[0] if blanks else len(cards)
         self.pile, self.index = pile, max(0, min(index, len(cards), self.placement.room(pile) - 1))
+        self._filled_itself = NO_CARD
 
     def put(self, card: int) -> None:
         """Fills the slot. An unknown card leaves a blank there."""
@@ -50,6 +51,8 @@ class Draft:
         if card == UNKNOWN_CARD and self.index == len(self.written[self.pile]) and self.lacking() <= 0:
             raise InputError(message("setup-table-full"))
         self._remember()
+        if card != UNKNOWN_CARD and card not in self._unplaced():
+            self._take_from_table(card)
         pile = self.placement.pile_for(self.written, self.pile, card)
         index, written = self.index if pile == self.pile else 0, list(self.written)
         was_blank = written[pile][index : index + 1] == bytes([UNKNOWN_CARD])
@@ -60,7 +63,9 @@ class Draft:
         self._write(written)
         if card != UNKNOWN_CARD:
             self._fill_last()
+        filled_itself = self._filled_itself
         self._advance(was_blank)
+        self._filled_itself = filled_itself
 
     def put_all(self, cards: bytes) -> None:
         """Each in turn, or else none. One undo takes them all back."""
@@ -114,13 +119,29 @@ class Draft:
         self._write(written.split(b"\0"))
 
     def choices(self) -> list[int]:
-        """The cards that the slot may take. What it holds now would be set free."""
+        """The cards that the slot may take. A known one may also give way to a card that lies elsewhere."""
+        if self.written[self.pile][self.index : self.index + 1] in (b"", bytes([UNKNOWN_CARD])):
+            return self._unplaced()
+        placed = [card % FACE_DOWN for card in b"".join(self.written)]
+        return self._unplaced() + [card for card in placed if self.placement.cards.count(card) == 1]
+
+    def lacking(self) -> int:
+        return self.placement.lacking(self.position.piles)
+
+    def _unplaced(self) -> list[int]:
+        """What the slot holds now would be set free."""
         written, cards = list(self.written), self.written[self.pile]
         written[self.pile] = cards[: self.index] + cards[self.index + 1 :]
         return self.placement.nameable(self.placement.laid(written))
 
-    def lacking(self) -> int:
-        return self.placement.lacking(self.position.piles)
+    def _take_from_table(self, card: int) -> None:
+        """It leaves a blank, which fills itself if no other card is unknown."""
+        self._write(
+            [
+                bytes([UNKNOWN_CARD if each % FACE_DOWN == card else each for each in cards])
+                for cards in self.written
+            ]
+        )
 
     def _begin(self, written: "Sequence[bytes]") -> None:
         self._write(

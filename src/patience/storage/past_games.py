@@ -11,12 +11,19 @@ from patience.rules.errors import InputError, PatienceError
 from patience.rules.variant import title_of
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
+from patience.storage.saved_game import SavedGame
+
+# After a game's identity, this names the moves that lost it before it went another way.
+LOST_LINE = ".lost"
 
 _WHOLE_CHANCE = 10_000
 
 
 class PastGame:
-    """`ended` is in milliseconds since 1970, `time` in milliseconds, and `moves` as the table counts them."""
+    """`ended` is in milliseconds since 1970, or 0 for a lost game that the player has yet to give up.
+
+    `time` is in milliseconds, and `moves` as the table counts them.
+    """
 
     def __init__(self, result: str, given_away: float | None) -> None:
         self.identity, self.outcome, ended, time, score, moves, number, daily = result.split(" ")
@@ -26,6 +33,17 @@ class PastGame:
         self.given_away = (
             given_away  # The sum of its moves' losses, where 1 is a certain win. None until reviewed.
         )
+
+
+def uncounted_loss(saved: SavedGame) -> list[PastGame]:
+    """The game in progress, if it has been lost once."""
+    lost = saved.lost_line()
+    result = lost and saved.loss(0)
+    if not (lost and result):
+        return []
+    game = PastGame(result, None)
+    game.moves = len(lost.text("moves").split())
+    return [game]
 
 
 class PastGames:
@@ -44,19 +62,24 @@ class PastGames:
             games.append(PastGame(line, None if review is None else review / _WHOLE_CHANCE))
         return games
 
-    def load(self, identity: str) -> History:
-        label = self._label(identity)
+    def load(self, identity: str, saved: SavedGame) -> History:
+        progress, lost = saved.progress, saved.lost_line()
+        if progress and lost and progress.text("id") == identity:
+            return self._replayed(lost, "moves")
+        label = self._label(identity.split(".")[0])
         if label is None:
             raise InputError(message("past-not-kept"))
         try:
             fields = Fields(self._store.required(self._archive.games + label))
-            history = History(read_deal(variant_named(self._name), fields))
-            play_all(history, fields.text("moves").split())
+            return self._replayed(fields, "lost_line" if identity.endswith(LOST_LINE) else "moves")
         except PatienceError:
             self._store.set_aside([self._archive.games + label], self._damaged)
             self._store.commit()
             raise InputError(message("past-not-kept")) from None
-        return history
+
+    def has_lost_line(self, identity: str) -> bool:
+        label = self._label(identity)
+        return label is not None and '"lost_line"' in (self._store.text(self._archive.games + label) or "")
 
     def note_review(self, identity: str, given_away: float) -> None:
         label = self._label(identity)
@@ -67,6 +90,11 @@ class PastGames:
         label = label_of(result)
         data = self._store.get(self._archive.games + label, checked_past, self._damaged)
         return data and dict(data, result=label, given_away=self._review(label))
+
+    def _replayed(self, fields: Fields, moves: str) -> History:
+        history = History(read_deal(variant_named(self._name), fields))
+        play_all(history, fields.text(moves).split())
+        return history
 
     def _label(self, identity: str) -> str | None:
         return next((label_of(line) for line in self.results if line.startswith(identity + " ")), None)

@@ -5,13 +5,13 @@ from patience.formats.game_record import progress_data
 from patience.formats.result_record import result_line
 from patience.games import NAMES
 from patience.locales.message import Message, message
-from patience.play.attempt import Attempt
+from patience.play.attempt import SIDES, Attempt
 from patience.play.settings import CHOICES, Settings, is_choice
 from patience.play.statistics import ASSISTED, WON, Statistics
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame
-from patience.storage.store import Store
+from patience.storage.store import Store, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 SETTINGS = "settings/"
 _PRACTISING = "practising/"
+_SIDE = "/side"
 
 
 class Records:
@@ -30,7 +31,7 @@ class Records:
     def __init__(self, storage: "Storage") -> None:
         self.store = Store(storage)
         self.settings = Settings()
-        self._games: dict[tuple[str, bool], SavedGame] = {}
+        self._games: dict[tuple[str, bool, str], SavedGame] = {}
         self._in_play: Attempt | None = None
         self.forget_cache()
 
@@ -53,11 +54,10 @@ class Records:
         self.store.put(SETTINGS + name, value)
         self.store.commit()
 
-    def load(self, name: str, practice: bool = False) -> Attempt | None:
+    def load(self, name: str, practice: bool = False, side: str = "") -> Attempt | None:
         """The saved game. If that is the one last loaded or saved, and unchanged, it is the same object."""
-        saved = self.saved_game(name, practice)
-        in_play = self._in_play
-        attempt = saved.load(in_play if in_play is not None and in_play.practice == practice else None)
+        saved, in_play = self.saved_game(name, practice, side), self._in_play
+        attempt = saved.load(in_play if in_play is not None and self._place_of(in_play) is saved else None)
         if attempt is not None:
             if attempt is not in_play:
                 attempt.clock.catch_up(saved.elapsed(), 0)
@@ -88,14 +88,16 @@ class Records:
         self.save(new, tick, now)
 
     def note_on_table(self, attempt: Attempt) -> None:
-        """Remembers which of its variant's two games was last in front of the player."""
-        name = attempt.history.variant.name
-        if attempt.practice != self.was_practising(name):
-            if attempt.practice:
-                self.store.put(_PRACTISING + name, True)
-            else:
-                self.store.delete([_PRACTISING + name])
-            self.store.commit()
+        """Remembers which of its variant's games is on the table, and which lies under a side game."""
+        key = _PRACTISING + attempt.history.variant.name
+        self._note(key + _SIDE, attempt.side)
+        if not attempt.side:
+            self._note(key, attempt.practice)
+        self.store.commit()
+
+    def side_on_table(self, name: str) -> str:
+        stored = self.store.text(_PRACTISING + name + _SIDE)
+        return next((side for side in SIDES if wrapped(side) == stored), "")
 
     def was_practising(self, name: str) -> bool:
         return self.store.text(_PRACTISING + name) is not None
@@ -127,13 +129,15 @@ class Records:
 
     def past_games(self, name: str) -> "list[PastGame]":
         """Those whose moves are kept, newest first."""
-        games = self.past(name).summaries()
+        from patience.storage.past_games import uncounted_loss
+
+        games = uncounted_loss(self.saved_game(name)) + self.past(name).summaries()
         self.store.commit()
         return games
 
     def load_past(self, name: str, identity: str) -> "History":
         """The game as it ended. Raises `InputError` if it is not kept."""
-        return self.past(name).load(identity)
+        return self.past(name).load(identity, self.saved_game(name))
 
     def note_review(self, name: str, identity: str, given_away: float) -> None:
         """`given_away` is the sum of the moves' losses. A game that is not a past one is left unmarked."""
@@ -154,10 +158,10 @@ class Records:
 
     # The parts, for backups. They leave the commit to their caller.
 
-    def saved_game(self, name: str, practice: bool = False) -> SavedGame:
-        if (name, practice) not in self._games:
-            self._games[name, practice] = SavedGame(self.store, name, practice)
-        return self._games[name, practice]
+    def saved_game(self, name: str, practice: bool = False, side: str = "") -> SavedGame:
+        if (name, practice, side) not in self._games:
+            self._games[name, practice, side] = SavedGame(self.store, name, practice, side)
+        return self._games[name, practice, side]
 
     def results(self, name: str) -> Results:
         self.saved_game(name)  # This finds out whether a newer version has written the game's records.
@@ -179,7 +183,13 @@ class Records:
         return self.store.get(key, as_setting, message("setting-damaged"))
 
     def _place_of(self, attempt: Attempt) -> SavedGame:
-        return self.saved_game(attempt.history.variant.name, attempt.practice)
+        return self.saved_game(attempt.history.variant.name, attempt.practice, attempt.side)
+
+    def _note(self, key: str, value: bool | str) -> None:
+        if not value and self.store.text(key) is not None:
+            self.store.delete([key])
+        elif value and self.store.text(key) != wrapped(value):
+            self.store.put(key, value)
 
     def _put(self, attempt: Attempt, tick: int, now: int) -> list[str]:
         name, saved = attempt.history.variant.name, self._place_of(attempt)

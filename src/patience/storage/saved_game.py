@@ -1,4 +1,4 @@
-"""The records of one game in progress, or of one practice game."""
+"""The records of one game in progress, or of one practice or side game."""
 
 from patience.formats.fields import Fields, as_text
 from patience.formats.game_record import (
@@ -37,11 +37,12 @@ _POSITION = "/position/"
 class SavedGame:
     """It remembers what it has read and written, so it must be made anew when another tab writes."""
 
-    def __init__(self, store: Store, name: str, practice: bool) -> None:
+    def __init__(self, store: Store, name: str, practice: bool, side: str = "") -> None:
         self._store = store
         self._name = name
         self._practice = practice
-        group = name + (".practice" if practice else "")
+        self._side = side
+        group = name + ("." + (side or "practice") if practice else "")
         self._group = group
         self._use_keys(False)
         if practice and store.text(self._game_key) is None:
@@ -76,19 +77,20 @@ class SavedGame:
 
     def worth_keeping(self) -> bool:
         """Whether the player would miss the game. A practice game is a position that they chose."""
-        progress = self.progress
-        return progress is not None and not self.is_won() and (self._practice or progress.flag("started"))
+        progress, chosen = self.progress, self._practice and not self._side
+        return progress is not None and not self.is_won() and (chosen or progress.flag("started"))
 
     def counts(self) -> bool:
         """Whether the statistics count a game here that has no result yet."""
         return not self._practice and self.worth_keeping() and not self._waived()
 
     def gives_way_to(self, grade: str | None) -> bool:
-        """Whether this is an untouched deal, and neither a daily one nor a winnable one of the grade."""
+        """Whether this is an untouched deal that was left to chance, and not a winnable one of the grade."""
         if self.progress is None or self.progress.flag("started") or self.is_won():
             return False
         deal = self._store.get(self._deal_key, Fields, self.about("save-damaged")) or Fields({})
-        return not (deal.has("daily") or (deal.has("solution") and grade in (None, deal.values.get("grade"))))
+        fits = deal.has("solution") and grade in (None, deal.values.get("grade"))
+        return not (fits or deal.has("daily") or deal.has("chosen"))
 
     def load(self, in_memory: Attempt | None) -> Attempt | None:
         """The saved game. That is `in_memory` itself, with no replay, if nothing else was saved since."""
@@ -103,6 +105,7 @@ class SavedGame:
                 history = History(read_deal(variant_named(self._name), deal))
                 play_all(history, moves.split(" ") if moves else [])
                 attempt = read_attempt(history, self._practice, deal, progress)
+                attempt.side = self._side
         except PatienceError:
             self._set_aside()
             return None
@@ -132,7 +135,10 @@ class SavedGame:
         return Fields({name: value for name, value in data.items() if name not in left_out})
 
     def past_data(self) -> dict[str, object] | None:
-        """The deal and the played moves, unless they are damaged or too long to keep. It needs no rules."""
+        """The deal and the played moves, unless they are damaged or too long to keep. It needs no rules.
+
+        If moves that lost it were only taken back, they are its moves. If it went another way, both are kept.
+        """
         if self.progress is None:
             return None
         pages, cursor = self.progress.number("pages"), self.progress.number("cursor")
@@ -144,6 +150,11 @@ class SavedGame:
         except PatienceError:
             return None
         data = {name: deal.get(name) for name in ("game", "tableau", "stock", "number")}
+        lost = deal.get("lost_line")
+        if isinstance(lost, str) and (not moves or (lost + " ").startswith(moves + " ")):
+            moves = lost
+        elif isinstance(lost, str):
+            data["lost_line"] = lost
         return dict(data, moves=moves) if len(moves) <= MOST_PAST_LETTERS else None
 
     def save(self, attempt: Attempt, tick: int) -> None:
@@ -190,7 +201,19 @@ class SavedGame:
         notice = self.about("save-damaged")
         origin = self._store.get(self._deal_key, lambda deal: read_origin(Fields(deal)), notice)
         progress = Fields(dict(self.progress.values, clock=self.elapsed()))
+        past = self.past_data()
+        if past:  # It may hold moves that were taken back.
+            progress.values["count"] = max(progress.number("count"), len(str(past["moves"]).split()))
         return result_line(progress, LOST, now, origin or (None, None))
+
+    def lost_line(self) -> Fields | None:
+        """The deal, with the `moves` that lost it, if it has such moves and no result yet."""
+        deal = self._store.get(self._deal_key, Fields, self.about("save-damaged")) if self.counts() else None
+        return (
+            Fields(dict(deal.values, moves=deal.values["lost_line"]))
+            if deal and deal.has("lost_line")
+            else None
+        )
 
     def waive(self) -> None:
         """Leaves the game out of statistics that were just reset, until its next move."""
@@ -232,7 +255,8 @@ class SavedGame:
 
 def _deal_mark(attempt: Attempt) -> tuple[object, ...]:
     """Changes whenever the deal's record would."""
-    return (attempt.identity, attempt.history.deal.given, attempt.daily, attempt.grade, attempt.solution)
+    known = (attempt.daily, attempt.grade, attempt.solution, attempt.chosen, attempt.lost_line)
+    return (attempt.identity, attempt.history.deal.given, known)
 
 
 def _is_same(attempt: Attempt, deal: Fields, progress: Fields, moves: str) -> bool:

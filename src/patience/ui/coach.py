@@ -156,6 +156,8 @@ def _go_back(table: "Table", way: WayBack, judgement: Judgement | None) -> None:
         _report(table, WINNABLE, message("no-need-to-go-back"))
         return
     undone = history.cursor - way.cursor
+    if way.proved:
+        table.game.keep_lost_line()
     table.game.rewind(way.cursor)
     position, describe = history.position, history.variant.describe
     move = describe(position, history.move(way.cursor))

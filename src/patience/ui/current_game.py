@@ -1,5 +1,6 @@
 """The game in front of the player. Every change to it is made here, saved at once, and reported."""
 
+from patience.formats.game_record import MOST_PAST_LETTERS, moves_text
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import Attempt
 from patience.play.returns import what_returns
@@ -48,6 +49,7 @@ class CurrentGame:
         self.retry: "Retry | None" = None  # In practice that began in a review.
         self.clock_runs = False
         self.celebrating = False
+        self.moved_elsewhere = False  # The latest move was another tab's.
         name = self.variant.name
         self._is_new = not (
             attempt.practice or table.setting(INTRODUCED + name) or table.records.statistics(name).games
@@ -111,6 +113,17 @@ class CurrentGame:
         self.history.rewind(cursor)
         self._output.effect("sound", "undo")
         self._commit()
+
+    def keep_lost_line(self) -> None:
+        """The moves played are proved to lose. They stay among the past games, whatever is played next."""
+        line = moves_text(self.history, 0, self.history.cursor)
+        if (
+            not self.attempt.practice
+            and line != self.attempt.lost_line
+            and 0 < len(line) <= MOST_PAST_LETTERS
+        ):
+            self.attempt.lost_line = line
+            self.save()
 
     def finish_if_able(self) -> None:
         if self._finish():
@@ -197,7 +210,8 @@ class CurrentGame:
         return True
 
     def _commit(self) -> None:
-        self.attempt.started = True
+        self.attempt.started = self.attempt.started or not (self.retry and self.retry.is_only_a_try())
+        self.moved_elsewhere = False
         self._clock_saved = self._table.tick
         self.save()
         self._table.cards_changed()

@@ -41,8 +41,11 @@ class Cursor:
                 pick_up(table.mode, self.pile, self.count)
             else:
                 table.output.say(_run_name(position, self.pile, self.count))
-            return
-        rows, places = self._rows(), table.layout().places
+        else:
+            self.change_row(step)
+
+    def change_row(self, step: int) -> None:
+        rows, places = self._rows(), self._table.layout().places
         row = next(index for index, piles in enumerate(rows) if self.pile in piles)
         x = places[self.pile][0]
         self._focus(min([(abs(places[pile][0] - x), pile) for pile in rows[(row + step) % len(rows)]])[1])

@@ -1,4 +1,4 @@
-"""Puts a game on the table, and deals new ones: at random, winnable, or the same again."""
+"""Puts a game on the table, and deals new ones. `begin` alone replaces a game, and asks before it does."""
 
 from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
@@ -15,63 +15,76 @@ if TYPE_CHECKING:
 
 
 def new_game(table: Table, _: Data) -> None:
-    variant = table.game.variant
-    ask_first(table, variant, message("start-new-game"), dealer(table, variant))
+    deal_new(table, table.game.variant)
 
 
 def restart(table: Table, _: Data) -> None:
     old = table.game.attempt
-    new = table.new_attempt(History(old.history.deal), practice=old.practice)
-    if old.practice:
-        begin(table, new)
-    else:
-        ask_first(table, table.game.variant, message("restart-this-deal"), lambda: begin(table, new))
+    new = table.new_attempt(History(old.history.deal), practice=old.practice, side=old.side)
+    begin(table, new, message("restart-this-deal"))
 
 
-def dealer(table: Table, variant: Variant) -> "Callable[[], None]":
-    """What deals a new game, by the settings."""
+def deal_new(table: Table, variant: Variant) -> None:
+    """By the settings."""
     if not table.setting("winnable_only"):
-        return lambda: begin(table, random_attempt(table, variant))
+        begin(table, random_attempt(table, variant))
+        return
     from patience.ui.deal_search import SearchingForDeal
 
-    return lambda: table.set_mode(SearchingForDeal(table, variant, lambda found: begin(table, found)))
+    # The question comes before the search, so that the player does not wait for it.
+    old = in_progress(table, variant)
+    search = SearchingForDeal(table, variant, lambda found: begin(table, found, given_up=old))
+    if old is None:
+        begin(table, random_attempt(table, variant))  # A player must have cards, if the search is cancelled.
+    if old and _would_be_missed(table, old):
+        _ask(table, old, None, lambda: table.set_mode(search))
+    else:
+        table.set_mode(search)
 
 
-def ask_first(table: Table, variant: Variant, action: Message, act: "Callable[[], None]") -> None:
-    """Asks before a started game is given up, unless it is over and no streak is at stake."""
-    current = in_progress(table, variant)
-    if not current or not current.started or current.history.position.won():
-        act()
+def in_progress(table: Table, variant: Variant, practice: bool = False, side: str = "") -> Attempt | None:
+    shown = table.game.attempt if table.has_game else None
+    if shown and (shown.history.variant, shown.practice, shown.side) == (variant, practice, side):
+        return shown
+    return table.records.load(variant.name, practice, side)
+
+
+def begin(
+    table: Table,
+    new: Attempt,
+    action: Message | None = None,
+    *,
+    given_up: Attempt | None = None,
+    then: "Callable[[], None] | None" = None,
+    keep_dialog: bool = False,
+) -> None:
+    """Starts `new`, and `then` goes on. `action` labels the button that agrees to give up the game before it.
+
+    `given_up` is the game that the player has agreed to lose. Another tab may have played since.
+    """
+    old = in_progress(table, new.history.variant, new.practice, new.side)
+    if old and not is_same_game(old, given_up) and _would_be_missed(table, old, new):
+        if not table.has_game:
+            put_on_table(table, old)
+        _ask(table, old, action, lambda: begin(table, new, action, given_up=old, then=then))
         return
-    streak, on_table = table.records.statistics(variant.name).streak, current is table.game.attempt
-    if on_table and not streak and table.mode.state() == "stuck":
-        act()
-        return
-    counts = table.records.saved_game(variant.name).counts()
-    lines = [message("give-up-warning" if counts else "give-up-uncounted", game=variant.title, streak=streak)]
-    choices = [(action, act)]
-    if not on_table and table.game.variant is variant:
-        lines.insert(0, message("give-up-behind-practice", game=variant.title))
-        choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, current)))
-    title = message("give-up-title" if on_table else "give-up-other-title", game=variant.title)
-    review = button(message("review"), "review", variant.name)
-    table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
-
-
-def in_progress(table: Table, variant: Variant) -> Attempt | None:
-    if table.has_game and not table.game.attempt.practice and table.game.variant is variant:
-        return table.game.attempt
-    return table.records.load(variant.name)
-
-
-def begin(table: Table, new: Attempt, *, keep_dialog: bool = False) -> None:
-    old = None if new.practice else in_progress(table, new.history.variant)
     for earlier in (old, table.game.attempt if table.has_game else None):
-        if earlier and earlier.history.position_at(0).key() == new.history.position_at(0).key():
+        if earlier and _is_same_deal(earlier, new):
             _carry_over(earlier, new)
-    table.records.replace(old, new, table.tick, table.now)
+    table.records.replace(None if new.practice else old, new, table.tick, table.now)
     put_on_table(table, new, keep_dialog=keep_dialog)
     table.output.effect("sound", "deal")
+    if then:
+        then()
+
+
+def is_same_game(attempt: Attempt, other: Attempt | None) -> bool:
+    """With the same moves, though each may have been loaded apart."""
+    return (
+        other is not None
+        and (attempt.identity, attempt.history.length()) == (other.identity, other.history.length())
+        and attempt.history.played() == other.history.played()
+    )
 
 
 def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -> None:
@@ -92,9 +105,51 @@ def random_attempt(table: Table, variant: Variant) -> Attempt:
     return table.new_attempt(History(numbered_deal(variant, table.random_number())))
 
 
+def _would_be_missed(table: Table, old: Attempt, new: Attempt | None = None) -> bool:
+    if old.history.position.won():
+        return False
+    is_stuck = table.has_game and old is table.game.attempt and table.mode.state() == "stuck"
+    if not old.practice:  # At a dead end it goes to the past games, and only a streak is at stake.
+        return old.started and not (
+            is_stuck and not table.records.statistics(old.history.variant.name).streak
+        )
+    if new and _is_same_deal(old, new):
+        return old.started and not (is_stuck and not new.history.cursor)
+    # A given position may have been entered card by card.
+    return old.started or bool(old.history.deal.given and not old.side)
+
+
+def _ask(table: Table, old: Attempt, action: Message | None, act: "Callable[[], None]") -> None:
+    variant = old.history.variant
+    if old.practice:
+        title = message("replace-side-title" if old.side else "replace-practice-title", side=old.side)
+        warning = message(
+            "replace-side-warning" if old.side else "replace-practice-warning",
+            game=variant.title,
+            side=old.side,
+        )
+        table.dialogs.ask(title, [warning], [(action or message("replace-practice"), act)])
+        return
+    streak, on_table = table.records.statistics(variant.name).streak, old is table.game.attempt
+    counts = table.records.saved_game(variant.name).counts()
+    lines = [message("give-up-warning" if counts else "give-up-uncounted", game=variant.title, streak=streak)]
+    choices = [(action or message("start-new-game"), act)]
+    if not on_table and table.game.variant is variant:
+        lines.insert(0, message("give-up-behind-practice", game=variant.title))
+        choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, old)))
+    title = message("give-up-title" if on_table else "give-up-other-title", game=variant.title)
+    review = button(message("review"), "review", variant.name)
+    table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
+
+
+def _is_same_deal(one: Attempt, other: Attempt) -> bool:
+    return one.history.position_at(0).key() == other.history.position_at(0).key()
+
+
 def _carry_over(earlier: Attempt, new: Attempt) -> None:
     """What is known of a deal stays known when it is played again."""
     new.assisted = new.assisted or earlier.assisted
+    new.chosen = new.chosen or earlier.chosen
     new.daily = new.daily or earlier.daily
     new.grade = new.grade or earlier.grade
     new.solution = new.solution or earlier.solution

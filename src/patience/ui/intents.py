@@ -216,6 +216,7 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "can-i-win": _later("coach", "can_i_win"),
     "take-me-back": _later("coach", "take_me_back"),
     "show-me": _later("coach", "show_me"),
+    "correct-card": _later("correcting", "correct_card"),
     "dismiss-coach": lambda mode, _: mode.dismiss_coach(),
 }
 
@@ -246,7 +247,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "new-game": dealing.new_game,
     "restart": dealing.restart,
     "variant": lambda table, intent: opening.switch_to(table, variant_named(intent["value"])),
-    "leave-practice": lambda table, _: opening.switch_to(table, table.game.variant),
+    "leave-practice": opening.leave_practice,
     "resume-practice": opening.resume_practice,
     "link": opening.follow_link,
     "set-up": _later("setup", "set_up"),
@@ -259,6 +260,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "open": _open,
     "calendar": _later("dialogs.calendar", "open_calendar"),
     "review": _later("reviewing", "open_review"),
+    "reopen-review": _later("reviewing", "reopen_review"),
     "back-to-review": _later("reviewing", "back_to_review"),
     "past-games": _later("dialogs.past_games", "open_past_games"),
     "review-past": _later("dialogs.past_games", "review_past"),

@@ -27,6 +27,7 @@ class Mode:
     dialog: Dialog | None = None  # It shows whenever no other does.
     held: "Held | None" = None
     runs_clock = False
+    stands_apart = False  # It shows cards of its own, so it stays when another tab changes the game.
     sends_up = True  # Safe cards may follow a move by themselves.
     keys: tuple[tuple[str, str], ...] = ()  # Keys of its own, each with its intent.
 
@@ -205,6 +206,9 @@ class Playing(Mode):
     def _set_stuck(self, stuck: bool) -> None:
         self.stuck = stuck
         if stuck:
+            # If both tabs saved it, one's write would cost the other its next move.
+            if not self.table.game.moved_elsewhere:
+                self.table.game.keep_lost_line()
             self.table.output.say(message("no-moves-left"), message("no-moves-left-advice"))
 
 

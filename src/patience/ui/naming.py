@@ -1,6 +1,7 @@
 """Playing a position in which an unknown card has shown: the table asks which it is."""
 
 from patience.locales.message import Message, message
+from patience.play.history import History
 from patience.play.naming import named_history
 from patience.rules.cards import CARD_BY_CODE, card_name
 from patience.ui.markup import Node, button, element, tray_row
@@ -58,7 +59,10 @@ class Naming(Playing):
             self._placement.nameable(self.table.game.history.position_at(0).piles), self._placement.cards
         )
         skip = button(message("naming-skip"), "skip-card")
-        return [element("div.chooser-of-cards", None, tray_row("plain", self._question(), skip), cards)]
+        correct = button(message("correct-card"), "correct-card")
+        return [
+            element("div.chooser-of-cards", None, tray_row("plain", self._question(), correct, skip), cards)
+        ]
 
     def amend(self, parts: Data) -> None:
         parts["addOn"] = ADD_ON
@@ -87,11 +91,17 @@ class Naming(Playing):
 
     def _name(self, card: int) -> None:
         table, (pile, index) = self.table, self._places[self._asked]
-        attempt = table.game.attempt
-        attempt.history = named_history(attempt.history, pile, index, card)
+        history = named_history(table.game.history, pile, index, card)
         table.output.say(card_name(card))
-        if attempt.history.position.is_known():
+        if history.position.is_known():
             table.output.tell(message("naming-done"))
-        table.set_game(attempt)
-        table.game.save()
-        table.game.finish_if_able()
+        take_named(table, history)
+
+
+def take_named(table: "Table", history: History) -> None:
+    """The game on the table goes on with these cards."""
+    attempt = table.game.attempt
+    attempt.history = history
+    table.set_game(attempt)
+    table.game.save()
+    table.game.finish_if_able()

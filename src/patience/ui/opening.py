@@ -8,14 +8,7 @@ from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import PatienceError
 from patience.rules.variant import Variant
-from patience.ui.dealing import (
-    ask_first,
-    begin,
-    dealer,
-    in_progress,
-    put_on_table,
-    random_attempt,
-)
+from patience.ui.dealing import begin, deal_new, in_progress, is_same_game, put_on_table
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -63,21 +56,27 @@ def open_number(table: Table, intent: Data) -> None:
 
 
 def resume_practice(table: Table, intent: Data) -> None:
-    switch_to(table, variant_named(intent["value"]), practice=True)
+    """The `value` is `GAME`, or `GAME/SIDE`."""
+    name, _, side = intent["value"].partition("/")
+    switch_to(table, variant_named(name), practice=True, side=side)
 
 
-def switch_to(table: Table, variant: Variant, *, practice: bool = False) -> None:
+def leave_practice(table: Table, _: Data) -> None:
+    """A side game leads back to whichever game it was begun beside."""
+    variant = table.game.variant
+    switch_to(
+        table, variant, practice=bool(table.game.attempt.side) and table.records.was_practising(variant.name)
+    )
+
+
+def switch_to(table: Table, variant: Variant, *, practice: bool = False, side: str = "") -> None:
     """Resumes the variant's game, or deals its first."""
-    attempt = (practice and table.records.load(variant.name, True)) or table.records.load(variant.name)
+    load, name = table.records.load, variant.name
+    attempt = (side and load(name, True, side)) or (practice and load(name, True)) or load(name)
     if attempt:
         put_on_table(table, attempt)
-        return
-    deal = dealer(table, variant)
-    if table.setting("winnable_only"):
-        begin(
-            table, random_attempt(table, variant)
-        )  # A player must have cards, also if the search is cancelled.
-    deal()
+    else:
+        deal_new(table, variant)
 
 
 def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won: bool = False) -> None:
@@ -89,51 +88,49 @@ def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won:
     current = in_progress(table, deal.variant)
     if current and current.history.deal.number == deal.number:
         won = current.history.position.won()
-        if daily and not won:
-            current.daily = daily
+        if not won:
+            current.daily, current.chosen = daily or current.daily, True
             table.records.save(current, table.tick, table.now)
         if not (replay_won and won):
             put_on_table(table, current)
             return
     attempt = table.new_attempt(History(deal))
-    attempt.daily = daily
-    if current and not table.has_game:
-        put_on_table(table, current)
-    action = message("play-daily-deal") if daily else message("play-deal", number=str(deal.number))
-    ask_first(table, deal.variant, action, lambda: begin(table, attempt))
-
-
-def practise(table: Table, history: History) -> None:
-    begin(table, table.new_attempt(history, practice=True))
+    attempt.daily, attempt.chosen = daily, True
+    begin(
+        table, attempt, message("play-daily-deal") if daily else message("play-deal", number=str(deal.number))
+    )
 
 
 def open_practice(table: Table, history: History, *, resume: bool) -> None:
     """With `resume`, a practice game that has been played on from this very position goes on instead."""
-    saved = table.records.load(history.variant.name, True)
-    if saved is None or not saved.started or saved.history.position.won():
-        practise(table, history)
-    elif resume and _goes_on_from(saved.history, history):
+    if history.cursor and history.position.won():
+        from patience.ui.dialogs.shared_win import offer_shared_win
+
+        if not table.has_game:
+            _open_as_left(table, history.variant)
+        offer_shared_win(table, history, lambda: _play_from_start(table, history.deal))
+        return
+    saved = in_progress(table, history.variant, True) if resume else None
+    if saved and saved.started and not saved.history.position.won() and _goes_on_from(saved.history, history):
         put_on_table(table, saved)
     else:
-        if not table.has_game:
-            put_on_table(table, saved)
-        table.dialogs.ask(
-            message("replace-practice-title"),
-            [message("replace-practice-warning", game=history.variant.title)],
-            [(message("replace-practice"), lambda: practise(table, history))],
-        )
+        begin(table, table.new_attempt(history, practice=True))
 
 
 def catch_up(table: Table) -> bool:
-    """Takes up what was saved elsewhere. True if that changed the game on the table."""
-    mine = table.game.attempt
+    """Takes up what was saved elsewhere. True if that changed the cards on show."""
+    mine, mode = table.game.attempt, table.mode
     table.records.forget_cache()
-    saved = table.records.load(table.game.variant.name, mine.practice)
+    saved = table.records.load(table.game.variant.name, mine.practice, mine.side)
     if saved is None:
-        switch_to(table, table.game.variant)
+        table.has_game = False  # It is gone, so there is nothing to give up.
+        switch_to(table, mine.history.variant)
+        if mode.stands_apart:
+            table.set_mode(mode)
     elif saved is not mine:
-        table.set_game(saved)
-    return saved is None or (saved is not mine and _progress(saved) != _progress(mine))
+        table.set_game(saved, keep_mode=mode.stands_apart)
+        table.game.moved_elsewhere = True
+    return not (mode.stands_apart or is_same_game(mine, saved))
 
 
 def storage_changed(table: Table, intent: Data) -> None:
@@ -155,7 +152,8 @@ def _open_last_played(table: Table) -> None:
 
 
 def _open_as_left(table: Table, variant: Variant) -> None:
-    switch_to(table, variant, practice=table.records.was_practising(variant.name))
+    records, name = table.records, variant.name
+    switch_to(table, variant, practice=records.was_practising(name), side=records.side_on_table(name))
 
 
 def _open_link(table: Table, fragment: str) -> None:
@@ -181,8 +179,11 @@ def _open_link(table: Table, fragment: str) -> None:
         open_deal(table, link.deal)
 
 
-def _progress(attempt: Attempt) -> object:
-    return (attempt.identity, attempt.history.length(), attempt.history.played())
+def _play_from_start(table: Table, deal: Deal) -> None:
+    if deal.number is None:
+        open_practice(table, History(deal), resume=True)
+    else:
+        open_deal(table, deal, replay_won=True)
 
 
 def _goes_on_from(later: History, earlier: History) -> bool:

@@ -1,4 +1,4 @@
-"""The practice that tries a reviewed move again. It is stored, so that it goes on after a reload."""
+"""The side game that tries a reviewed move again. It is stored, so that it goes on after a reload."""
 
 from patience.analysis import commentary
 from patience.analysis.review import judge, mark_of, replayed
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from patience.ui.table import Table
 
 _JUDGING_MILLISECONDS = 6000
+# Once more moves than this follow, it is a game that the player would miss.
+_MOVES_OF_A_TRY = 5
 
 
 class Retry:
@@ -34,7 +36,7 @@ class Retry:
         self.words = self._challenge()
 
     def save(self) -> None:
-        """In place of the variant's last, whose practice game is gone."""
+        """In place of the variant's last, whose side game is gone."""
         store, attempt = self._table.records.store, self._table.game.attempt
         store.delete(store.keys(retry_key(attempt).rpartition("/")[0] + "/"))
         moves = moves_text(self.game.review.history, 0, self.game.review.length)
@@ -55,6 +57,10 @@ class Retry:
             deadline = table.tick + _JUDGING_MILLISECONDS
             table.jobs.start("retry", self._compare(tried), self._report, self._report, deadline)
         self._tried = tried
+
+    def is_only_a_try(self) -> bool:
+        history = self._table.game.history
+        return history.length() <= min(history.branches + [self.cursor]) + _MOVES_OF_A_TRY
 
     def row(self) -> Node:
         back = button(message("back-to-review"), "back-to-review")

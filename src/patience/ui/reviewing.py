@@ -3,15 +3,19 @@
 from patience.analysis import commentary
 from patience.analysis.review import Judgement, replayed
 from patience.analysis.winnability import KnownLines, WayBack, way_back
+from patience.formats.fields import Fields
+from patience.formats.game_record import read_origin
+from patience.formats.links import read_link, write_link
+from patience.formats.notation import play_all
 from patience.games import variant_named
 from patience.locales.message import Message, message, sentences
-from patience.play.attempt import Attempt
+from patience.play.attempt import RETRY, Attempt
+from patience.play.history import History
 from patience.rules.position import Position
 from patience.ui.current_game import deal_name
-from patience.ui.dealing import in_progress
+from patience.ui.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.modes import Mode, move_highlights
-from patience.ui.opening import practise
 from patience.ui.output import Data
 from patience.ui.retry import Retry
 from patience.ui.reviewed_game import ReviewedGame
@@ -29,6 +33,7 @@ _HINDSIGHT_MILLISECONDS = 30000
 class Reviewing(Mode):
     """The table shows the position before the move with the index `cursor`, and that move as an arrow."""
 
+    stands_apart = True
     keys = (
         ("arrowleft", "left"),
         ("arrowright", "right"),
@@ -50,6 +55,8 @@ class Reviewing(Mode):
         self._position = self._history.position_at(cursor)
         self._summary = [paragraph(message("review-working"))]
         self._hindsight: list[Node] = []
+        link = write_link(self._history, True)
+        self._reopen = {"do": "reopen-review", "link": link, "game": game.identity, "daily": game.daily}
 
     def enter(self) -> None:
         table, review = self.table, self._review
@@ -76,6 +83,7 @@ class Reviewing(Mode):
             "review-go": lambda intent: self._go(int(intent["value"])),
             "review": lambda intent: open_review(self.table, intent) if intent["value"] else self._stay(),
             "review-close": lambda _: self.escape(),
+            "close": lambda _: self._stay() if self.table.dialogs.current else self.escape(),
             "hindsight": lambda _: self._look_at_all_cards(),
             "try-again": lambda _: self._try_again(),
         }
@@ -105,6 +113,7 @@ class Reviewing(Mode):
         parts["game"] = {"title": self._history.variant.title, "deal": self._deal_name}
         parts["available"] = dict.fromkeys(parts["available"], False)
         parts["available"].update(undo=cursor > 0, redo=cursor < length)
+        parts["reopen"] = self._reopen
         parts["review"] = {
             "cursor": cursor,
             "length": length,
@@ -228,10 +237,13 @@ class Reviewing(Mode):
 
     def _try_again(self) -> None:
         if self.cursor < self._review.length:
-            practise(self.table, replayed(self._history, self.cursor))
-            retry = self.table.game.retry = Retry(self.table, self._game, self.cursor)
-            retry.save()
-            self.table.output.say(retry.words)
+            attempt = self.table.new_attempt(replayed(self._history, self.cursor), side=RETRY)
+            begin(self.table, attempt, then=self._watch_retry)
+
+    def _watch_retry(self) -> None:
+        retry = self.table.game.retry = Retry(self.table, self._game, self.cursor)
+        retry.save()
+        self.table.output.say(retry.words)
 
 
 def open_review(table: Table, intent: Data) -> None:
@@ -243,6 +255,17 @@ def open_review(table: Table, intent: Data) -> None:
 
 def begin_review(table: Table, game: ReviewedGame) -> None:
     table.set_mode(Reviewing(table, game, game.review.length))
+
+
+def reopen_review(table: Table, intent: Data) -> None:
+    """The one that was open in this tab before a reload, at the same move."""
+    fields = Fields(intent)
+    link = read_link(fields.text("link"))
+    if link.deal:
+        history = History(link.deal)
+        play_all(history, link.moves)
+        game = ReviewedGame(history, fields.name("game"), read_origin(fields)[1])
+        table.set_mode(Reviewing(table, game, min(fields.number("cursor"), history.cursor)))
 
 
 def back_to_review(table: Table, _: Data) -> None:

@@ -13,6 +13,7 @@ from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, UNKNOWN_CARD, card_nam
 from patience.rules.errors import InputError, PatienceError
 from patience.rules.position import Position
 from patience.ui import opening
+from patience.ui.dealing import begin
 from patience.ui.markup import Node, actions, button, element, tray_row
 from patience.ui.modes import Mode
 from patience.ui.output import Data
@@ -51,6 +52,7 @@ def start(table: Table, intent: Data) -> None:
 class SettingUp(Mode):
     """It sets up the game that is on the table, which waits behind it."""
 
+    stands_apart = True
     keys = (("?", "leave-blank"), ("x", "leave-blank"), ("backspace", "undo"), ("delete", "remove-card"))
 
     def __init__(self, table: Table) -> None:
@@ -146,6 +148,7 @@ class SettingUp(Mode):
         parts["game"]["deal"] = message("setup-title")
         parts["figures"]["time"] = "0:00"
         parts["addOn"] = ADD_ON
+        parts["reopen"] = {"do": "set-up"}
 
     def open_options(self, _: Data, text: str = "", fault: Message | None = None) -> None:
         self.table.dialogs.open(lambda: setup_dialog(self._variant, text, fault))
@@ -207,13 +210,16 @@ class SettingUp(Mode):
         self._show_slot(True)
 
     def _click(self, intent: Data) -> None:
-        """A column's last card, if it is known, is where the next one goes."""
-        pile, count = self.table.cursor.pile, intent["count"]
-        cards = self.draft.written[pile]
-        if self._variant.parts[pile].spread or not count:
-            self.draft.select(pile)
+        """Chooses the card that was hit. A second tap on a pile's last card chooses the place after it."""
+        draft, pile, count = self.draft, self.table.cursor.pile, intent["count"]
+        part, cards = self._variant.parts[pile], draft.written[pile]
+        index = 0 if part.top_first else max(len(cards) - count, 0)
+        if not count or (part.top_first and UNKNOWN_CARD in cards):
+            draft.select(pile)
+        elif (draft.pile, draft.index, count) == (pile, index, 1) and bytes([UNKNOWN_CARD]) != cards[index:]:
+            draft.select(pile, len(cards))
         else:
-            self.draft.select(pile, len(cards) - (count if count > 1 or cards[-1] == UNKNOWN_CARD else 0))
+            draft.select(pile, index)
         self._show_slot(False)
 
     def _start_from(self, intent: Data) -> None:
@@ -264,8 +270,7 @@ class SettingUp(Mode):
             cause: "Any" = error.message
             table.notices.complain(cause)
             return
-        self._save(False)
-        opening.open_practice(table, history, resume=False)
+        begin(table, table.new_attempt(history, practice=True), then=lambda: self._save(False))
 
     def _leave(self, _: Data) -> None:
         self.table.resume()

@@ -51,8 +51,8 @@ class Table:
     def setting(self, name: str) -> bool | str:
         return self.records.settings.get(name)
 
-    def new_attempt(self, history: History, *, practice: bool = False) -> Attempt:
-        return Attempt(history, f"{self._random.next():x}", practice)
+    def new_attempt(self, history: History, *, practice: bool = False, side: str = "") -> Attempt:
+        return Attempt(history, f"{self._random.next():x}", practice, side)
 
     def random_number(self) -> int:
         return 1 + self._random.below(_RANDOM_DEAL_NUMBERS)
@@ -81,7 +81,7 @@ class Table:
         self.game.save()
         self.resume()
 
-    def set_game(self, attempt: Attempt) -> None:
+    def set_game(self, attempt: Attempt, *, keep_mode: bool = False) -> None:
         retry = None
         if attempt.practice and self.records.store.text(retry_key(attempt)) is not None:
             from patience.ui.retry import stored_retry
@@ -91,6 +91,8 @@ class Table:
             self.game.keep_time(False)
         self.game, self.has_game = CurrentGame(self, attempt), True
         self.game.retry = retry
+        if keep_mode:
+            return
         self.resume()
         if retry:
             retry.cards_changed()

@@ -56,9 +56,9 @@ def _parts(table: Table, position: Position) -> Data:
     if game.retry and mode.runs_clock:
         tray.append(game.retry.row())
     elif game.attempt.practice and mode.runs_clock:
-        tray.append(
-            tray_row("plain", message("practice-game"), button(message("leave-practice"), "leave-practice"))
-        )
+        offers = [button(message("correct-card"), "correct-card")] if game.history.deal.given else []
+        offers.append(button(message("leave-practice"), "leave-practice"))
+        tray.append(tray_row("plain", message("practice-game"), *offers))
     dialog = table.dialogs.current or mode.dialog
     extra: list[tuple[Message, object]] = list(position.variant.figures(position))
     if table.setting("live_odds") and mode.runs_clock and not position.won():
@@ -79,6 +79,7 @@ def _parts(table: Table, position: Position) -> Data:
         "highlights": [(kind, names[pile], count) for kind, pile, count in lit],
         "tray": tray,
         "review": None,
+        "reopen": None,
         "dialog": dialog and dialog.view,
         "settings": dict(
             table.records.settings.as_dict(),

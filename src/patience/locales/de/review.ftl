@@ -153,3 +153,24 @@ past-given-away = Die Züge kosteten etwa { $points ->
 past-replay = Nochmal
 past-newer = Neuere
 past-older = Ältere
+past-not-counted = Noch nicht gezählt
+past-lost-line = Verlorene Zugfolge analysieren
+
+## Side games, and a won game that a link or a file holds
+
+resume-side = { $side ->
+        [retry] Neuen Versuch fortsetzen: { $game }
+       *[replay] Wiederholung fortsetzen: { $game }
+    }
+replace-side-title = { $side ->
+        [retry] Deinen neuen Versuch ersetzen?
+       *[replay] Deine Wiederholung ersetzen?
+    }
+replace-side-warning = { $side ->
+        [retry] Du hast in { $game } nach „Ab hier neu versuchen“ weitergespielt. Es ist nur Platz für eine solche Partie, daher wird sie verworfen
+       *[replay] Du wiederholst gerade eine Partie { $game }. Es ist nur Platz für eine Wiederholung, daher wird sie verworfen
+    }
+shared-win-title = Eine gewonnene Partie
+shared-win = { $game }: gewonnen, { moves }. Spiele dieselben Karten selbst oder sieh dir an, wie es ging
+shared-win-review = Sieg analysieren
+shared-win-play = Dieses Spiel starten

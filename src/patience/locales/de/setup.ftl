@@ -54,3 +54,20 @@ naming-first = Gib zuerst an, welche Karte aufgedeckt wurde, oder überspringe s
 naming-waits = Eine offene Karte ist noch unbekannt
 naming-resume = Angeben
 naming-done = Jetzt sind alle Karten bekannt, und der Coach kann mit allem helfen
+
+## Naming a card again
+
+correct-card = Karte korrigieren
+correct-which = Wähle die falsche Karte
+correct-how = Die Eingabetaste wählt die oberste Karte eines Stapels, Pfeil nach oben eine tiefere. Tippe dann Wert und Farbe der richtigen Karte ein
+correct-question = { $pile }, { $card }: Welche Karte ist es wirklich?
+correct-done = Korrigiert: { $new } statt { $old }
+correct-swapped = Korrigiert: { $new } und { $old } haben die Plätze getauscht
+correct-left = Keine Karte wurde geändert
+correct-impossible = Diese Karte lässt sich an ihrem jetzigen Platz nicht ändern
+correct-title = Züge zurücknehmen?
+correct-warning = { $count ->
+        [one] Dein letzter Zug ist mit dieser Karte ({ $card }) nicht möglich und wird verworfen
+       *[other] Deine letzten { $count } Züge sind mit dieser Karte ({ $card }) nicht möglich und werden verworfen
+    }
+correct-anyway = Korrigieren

@@ -148,3 +148,24 @@ past-given-away = Moves cost about { $points } percentage points
 past-replay = Replay
 past-newer = Newer
 past-older = Older
+past-not-counted = Not counted yet
+past-lost-line = Review the moves that lost
+
+## Side games, and a won game that a link or a file holds
+
+resume-side = { $side ->
+        [retry] Resume second try: { $game }
+       *[replay] Resume replay: { $game }
+    }
+replace-side-title = { $side ->
+        [retry] Replace your second try?
+       *[replay] Replace your replay?
+    }
+replace-side-warning = { $side ->
+        [retry] You have played on from “Try again from here” in { $game }. There is room for only one such game, so it will be gone
+       *[replay] You are partway through a replay of { $game }. There is room for only one, so it will be gone
+    }
+shared-win-title = A game that was won
+shared-win = { $game } was won in { moves }. Try the same cards yourself, or see how it was done
+shared-win-review = Review the win
+shared-win-play = Play this deal

@@ -51,3 +51,20 @@ naming-first = First say which card has shown, or skip it
 naming-waits = A card that shows is still unknown
 naming-resume = Name it
 naming-done = Every card is known now, so the whole coach can help
+
+## Naming a card again
+
+correct-card = Correct a card
+correct-which = Choose the card that is wrong
+correct-how = Enter chooses a pile’s top card, and Up a deeper one. Then type the right card’s rank and suit
+correct-question = { $pile }, { $card }: which card is it really?
+correct-done = Corrected: { $new } in place of { $old }
+correct-swapped = Corrected: { $new } and { $old } have changed places
+correct-left = No card was changed
+correct-impossible = This card cannot be changed where it lies now
+correct-title = Take moves back?
+correct-warning = { $count ->
+        [one] Your last move is not possible with that card ({ $card }), so it will be gone
+       *[other] Your last { $count } moves are not possible with that card ({ $card }), so they will be gone
+    }
+correct-anyway = Correct it

@@ -158,3 +158,24 @@ past-given-away = Las jugadas costaron { $points ->
 past-replay = Repetir
 past-newer = Más recientes
 past-older = Más antiguas
+past-not-counted = Aún sin contar
+past-lost-line = Analizar la línea perdedora
+
+## Side games, and a won game that a link or a file holds
+
+resume-side = { $side ->
+        [retry] Seguir el reintento: { $game }
+       *[replay] Seguir la repetición: { $game }
+    }
+replace-side-title = { $side ->
+        [retry] ¿Reemplazar tu reintento?
+       *[replay] ¿Reemplazar tu repetición?
+    }
+replace-side-warning = { $side ->
+        [retry] Has seguido jugando tras «Reintentar desde aquí» en { $game }. Solo puede haber una partida así, de modo que desaparecerá
+       *[replay] Tienes a medias una repetición de { $game }. Solo puede haber una, así que desaparecerá
+    }
+shared-win-title = Una partida ganada
+shared-win = { $game } se ganó en { moves }. Juega tú con las mismas cartas, o mira cómo se hizo
+shared-win-review = Analizar la victoria
+shared-win-play = Jugar este reparto

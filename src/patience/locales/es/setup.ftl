@@ -51,3 +51,20 @@ naming-first = Primero indica qué carta apareció, u omítela
 naming-waits = Una carta a la vista sigue siendo desconocida
 naming-resume = Indicarla
 naming-done = Ya se conocen todas las cartas, así que el tutor puede ayudarte en todo
+
+## Naming a card again
+
+correct-card = Corregir una carta
+correct-which = Elige la carta equivocada
+correct-how = Intro elige la carta de encima de una pila, y la flecha arriba una más profunda. Luego escribe el valor y el palo de la carta correcta
+correct-question = { $pile }, { $card }: ¿qué carta es en realidad?
+correct-done = Corregido: { $new } en lugar de { $old }
+correct-swapped = Corregido: { $new } y { $old } han intercambiado su sitio
+correct-left = No se ha cambiado ninguna carta
+correct-impossible = Esta carta no se puede cambiar donde está ahora
+correct-title = ¿Deshacer jugadas?
+correct-warning = { $count ->
+        [one] Tu última jugada no es posible con esa carta ({ $card }), así que desaparecerá
+       *[other] Tus últimas { $count } jugadas no son posibles con esa carta ({ $card }), así que desaparecerán
+    }
+correct-anyway = Corregirla

@@ -168,3 +168,24 @@ past-given-away = Vos coups ont coûté environ { $points ->
 past-replay = Rejouer
 past-newer = Plus récentes
 past-older = Plus anciennes
+past-not-counted = Pas encore comptée
+past-lost-line = Analyser les coups perdants
+
+## Side games, and a won game that a link or a file holds
+
+resume-side = { $side ->
+        [retry] Reprendre le nouvel essai : { $game }
+       *[replay] Reprendre la partie rejouée : { $game }
+    }
+replace-side-title = { $side ->
+        [retry] Remplacer votre nouvel essai ?
+       *[replay] Remplacer votre partie rejouée ?
+    }
+replace-side-warning = { $side ->
+        [retry] Vous avez continué après « Réessayer d’ici » dans { $game }. Il n’y a de place que pour un seul essai : il disparaîtra donc
+       *[replay] Vous êtes en train de rejouer une partie de { $game }. Il n’y a de place que pour une seule : elle disparaîtra donc
+    }
+shared-win-title = Une partie gagnée
+shared-win = { $game } : partie gagnée en { moves }. Jouez les mêmes cartes, ou voyez comment elle a été gagnée
+shared-win-review = Analyser la victoire
+shared-win-play = Jouer cette donne

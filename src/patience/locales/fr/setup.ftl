@@ -51,3 +51,20 @@ naming-first = Indiquez d’abord quelle carte est apparue, ou passez
 naming-waits = Une carte visible est encore inconnue
 naming-resume = L’indiquer
 naming-done = Toutes les cartes sont maintenant connues : le coach peut vous aider pleinement
+
+## Naming a card again
+
+correct-card = Corriger une carte
+correct-which = Choisissez la carte erronée
+correct-how = Entrée choisit la carte du dessus d’une pile, et la flèche haut une carte plus profonde. Tapez ensuite la valeur et la couleur de la bonne carte
+correct-question = { $pile }, { $card } : quelle carte est-ce en réalité ?
+correct-done = Corrigé : { $new } au lieu de { $old }
+correct-swapped = Corrigé : { $new } et { $old } ont échangé leurs places
+correct-left = Aucune carte n’a été changée
+correct-impossible = Cette carte ne peut pas être changée là où elle se trouve
+correct-title = Annuler des coups ?
+correct-warning = { $count ->
+        [one] Votre dernier coup est impossible avec cette carte ({ $card }) : il disparaîtra donc
+       *[other] Vos { $count } derniers coups sont impossibles avec cette carte ({ $card }) : ils disparaîtront donc
+    }
+correct-anyway = La corriger

@@ -130,3 +130,24 @@ past-given-away = 逃した勝算：約{ $points }ポイント
 past-replay = もう一度
 past-newer = 新しい記録
 past-older = 古い記録
+past-not-counted = 成績には未反映
+past-lost-line = 負けた手順を振り返る
+
+## Side games, and a won game that a link or a file holds
+
+resume-side = { $side ->
+        [retry] 再挑戦を再開：{ $game }
+       *[replay] やり直しを再開：{ $game }
+    }
+replace-side-title = { $side ->
+        [retry] 再挑戦中のゲームを置き換えますか？
+       *[replay] やり直し中のゲームを置き換えますか？
+    }
+replace-side-warning = { $side ->
+        [retry] { $game }の「ここから再挑戦」が途中です。残せるのは1つだけなので、そのゲームは消えます
+       *[replay] { $game }のやり直しが途中です。残せるのは1つだけなので、そのゲームは消えます
+    }
+shared-win-title = クリア済みのゲーム
+shared-win = { $game }は{ moves }でクリアされました。同じカードで遊ぶことも、手順を見ることもできます
+shared-win-review = 手順を振り返る
+shared-win-play = この配札で遊ぶ

@@ -48,3 +48,17 @@ naming-first = 先に、出たカードを指定するか、スキップして�
 naming-waits = 表向きのカードに、まだ不明なものがあります
 naming-resume = 指定する
 naming-done = すべてのカードがわかったので、コーチの全機能を使えます
+
+## Naming a card again
+
+correct-card = カードを訂正
+correct-which = 間違っているカードを選んでください
+correct-how = Enterで一番上のカード、上矢印でその下のカードを選びます。次に、正しいカードの数字とマークを入力してください
+correct-question = { $pile }の{ $card }：正しくはどのカードですか？
+correct-done = { $old }を{ $new }に訂正しました
+correct-swapped = { $new }と{ $old }を入れ替えました
+correct-left = カードは変更していません
+correct-impossible = このカードは今の場所では変更できません
+correct-title = 手を戻しますか？
+correct-warning = そのカード（{ $card }）では最後の{ $count }手が成り立たないため、その手は消えます
+correct-anyway = 訂正する

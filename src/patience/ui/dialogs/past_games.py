@@ -3,14 +3,15 @@
 from patience.analysis.commentary import points
 from patience.formats.links import write_link
 from patience.locales.message import Message, message, sentences
+from patience.play.attempt import REPLAY
 from patience.play.clock import duration_text
 from patience.play.history import History
 from patience.rules.variant import title_of
-from patience.storage.past_games import PastGame
+from patience.storage.past_games import LOST_LINE, PastGame, PastGames
 from patience.ui.current_game import deal_name
+from patience.ui.dealing import begin
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph
-from patience.ui.opening import practise
 from patience.ui.output import Data
 from patience.ui.reviewed_game import ReviewedGame
 from patience.ui.reviewing import begin_review
@@ -29,12 +30,16 @@ def open_past_games(table: Table, intent: Data) -> None:
 def review_past(table: Table, intent: Data) -> None:
     name, _, identity = intent["value"].partition("/")
     history = table.records.load_past(name, identity)
-    past = next(past for past in table.records.past_games(name) if past.identity == identity)
+    past = next(
+        past
+        for past in table.records.past_games(name)
+        if identity in (past.identity, past.identity + LOST_LINE)
+    )
     begin_review(table, ReviewedGame(history, identity, past.daily))
 
 
 def replay_past(table: Table, intent: Data) -> None:
-    practise(table, History(_load(table, intent).deal))
+    begin(table, table.new_attempt(History(_load(table, intent).deal), side=REPLAY))
 
 
 def share_past(table: Table, intent: Data) -> None:
@@ -48,7 +53,8 @@ def _load(table: Table, intent: Data) -> History:
 
 def _dialog(table: Table, name: str, page: int) -> Dialog:
     games, first = table.records.past_games(name), page * _GAMES_A_PAGE
-    rows = [_row(table, name, past) for past in games[first : first + _GAMES_A_PAGE]]
+    archive = table.records.past(name)
+    rows = [_row(table, name, past, archive) for past in games[first : first + _GAMES_A_PAGE]]
     pages = [button(message("past-newer"), "past-games", f"{name}/{page - 1}")] if page else []
     if first + _GAMES_A_PAGE < len(games):
         pages.append(button(message("past-older"), "past-games", f"{name}/{page + 1}"))
@@ -58,11 +64,12 @@ def _dialog(table: Table, name: str, page: int) -> Dialog:
     return Dialog("past-games", message("title-past-games"), title, listed, actions(back, *pages))
 
 
-def _row(table: Table, name: str, past: PastGame) -> Node:
+def _row(table: Table, name: str, past: PastGame, archive: PastGames) -> Node:
     title = message(
         "past-game", deal=deal_name(past.number, past.daily), outcome=message("outcome", outcome=past.outcome)
     )
-    ago, time = _ago(max(table.now - past.ended, 0) // _MINUTE), duration_text(past.time)
+    ago = _ago(max(table.now - past.ended, 0) // _MINUTE) if past.ended else message("past-not-counted")
+    time = duration_text(past.time)
     notes = [message("past-figures", ago=ago, count=past.moves, time=time)]
     if past.given_away is not None:
         notes.append(message("past-given-away", points=points(past.given_away)))
@@ -74,6 +81,8 @@ def _row(table: Table, name: str, past: PastGame) -> Node:
         button(message("past-replay"), "replay-past", value),
         button(message("copy-link"), "share-past", value),
     )
+    if archive.has_lost_line(past.identity):
+        buttons.append(button(message("past-lost-line"), "review-past", value + LOST_LINE))
     words = element("div", None, element("strong", None, title), element("small", None, sentences(notes)))
     return element("li", None, words, buttons)
 

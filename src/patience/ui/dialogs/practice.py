@@ -2,17 +2,24 @@
 
 from patience.games import NAMES
 from patience.locales.message import message
+from patience.play.attempt import SIDES
 from patience.rules.variant import title_of
 from patience.ui.markup import Node, button, element
 from patience.ui.table import Table
 
 
 def practice_offers(table: Table) -> list[Node]:
-    """For the choice of game: a button for each unfinished practice game that is not on the table."""
-    shown = table.game.variant.name if table.game.attempt.practice else None
+    """For the choice of game: a button for each unfinished practice or side game that is not on the table."""
+    attempt = table.game.attempt
+    shown = (table.game.variant.name, attempt.side) if attempt.practice else None
     buttons = [
-        button(message("resume-practice", game=title_of(name)), "resume-practice", name)
+        button(
+            message("resume-side" if side else "resume-practice", game=title_of(name), side=side),
+            "resume-practice",
+            name + "/" + side,
+        )
         for name in NAMES
-        if name != shown and table.records.saved_game(name, True).worth_keeping()
+        for side in ("",) + SIDES
+        if (name, side) != shown and table.records.saved_game(name, True, side).worth_keeping()
     ]
     return [element("div.buttons", None, *buttons)] if buttons else []

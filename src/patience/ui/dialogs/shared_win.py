@@ -1,0 +1,26 @@
+"""A link or a file holds a game that is already won. The win is not the player's, so they get the deal."""
+
+from patience.locales.message import message
+from patience.play.history import History
+from patience.ui.current_game import deal_name
+from patience.ui.reviewed_game import ReviewedGame
+from patience.ui.reviewing import begin_review
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def offer_shared_win(table: Table, history: History, play: "Callable[[], None]") -> None:
+    deal = history.deal
+
+    def review() -> None:
+        begin_review(table, ReviewedGame(history, "shared", None))
+
+    name = message("game-and-deal", game=deal.variant.title, deal=deal_name(deal.number, None))
+    table.dialogs.ask(
+        message("shared-win-title"),
+        [message("shared-win", game=name, count=history.position.count)],
+        [(message("shared-win-review"), review), (message("shared-win-play"), play)],
+    )
