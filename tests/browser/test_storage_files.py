@@ -101,3 +101,17 @@ def test_many_results_and_a_long_game_cross_in_pieces_and_are_all_stored(open_pa
     expect(game.announcer).to_contain_text("The backup is imported")
     here.restore(there.export())
     assert Device(stored(game.page)).export(0) == here.export(0)
+
+
+def test_a_text_says_how_it_was_read_and_a_fault_names_cards_as_the_table_does(page):
+    game, inputs = Driver(page).open("dover"), SAMPLES / "inputs"
+    grid = (inputs / "freecell-midgame-grid.txt").read_text()
+    game.choose_file("[data-open]", grid.encode())
+    expect(game.tray).to_contain_text("read as the rows of FreeCell")
+    expect(page.locator('[data-card="6H"][data-in="c2"]')).to_be_visible()
+    game.choose_file("[data-open]", grid.replace(" JD", "10D").encode())
+    expect(game.tray).to_contain_text("10♦ appears twice, in pile 5 and pile 8")
+    game.choose_file("[data-open]", (inputs / "pyramid-deck-a-line.txt").read_bytes())
+    game.dialog.get_by_role("button", name="Pyramid").click()
+    expect(game.announcer).to_contain_text("This is the first")
+    expect(game.tray).to_contain_text("whose first card is dealt first")

@@ -2,7 +2,7 @@
 
 from patience.locales.message import message
 from patience.play.history import History
-from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_shown
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.placement import with_card
@@ -56,7 +56,7 @@ def named_deal(deal: Deal, moves: list[Move], cards: dict[tuple[int, int], int])
     piles = list(start.piles)
     for place, card in cards.items():
         if card not in placement.nameable(piles):
-            raise InputError(message("card-placed-already", card=card_code(card)))
+            raise InputError(message("card-placed-already", card=card_shown(card)))
         pile, index = _origin(start, moves, place[0], place[1])
         piles = placement.released(piles, card)
         piles[pile] = with_card(piles[pile], index, card)

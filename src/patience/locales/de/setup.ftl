@@ -1,7 +1,7 @@
 ## Setting up a position
 
 page-set-up = Stellung aufbauen
-page-deal-number-note = Patience hat eigene Nummern, nur bei FreeCell sind es die von Microsoft.
+page-deal-number-note = Patience hat eigene Nummern, nur bei FreeCell sind es bis 2.147.483.647 die von Microsoft.
 setup-title = Stellung aufbauen
 setup-begun = Du baust eine Stellung für { $game } auf
 setup-keys = Auf dem Tisch kannst du eine Karte als Wert und Farbe mit den englischen Kürzeln eintippen, etwa 7H oder 10S (J Bube, Q Dame; C Kreuz, S Pik, H Herz, D Karo). ? lässt eine Karte unbekannt, die Rücktaste geht einen Schritt zurück, Entf entfernt eine Karte, und die Pfeiltasten wählen einen anderen Platz

@@ -1,7 +1,7 @@
 ## Setting up a position. $pile is a pile's title.
 
 page-set-up = Set up a position
-page-deal-number-note = The numbers are Patience’s own, except in FreeCell, where they are Microsoft’s.
+page-deal-number-note = The numbers are Patience’s own, except in FreeCell, where those up to 2,147,483,647 are Microsoft’s.
 setup-title = Set up a position
 setup-begun = Setting up a position of { $game }
 setup-keys = On the table, you can type a card as its rank and suit, such as 7H or 10S. ? leaves a card unknown, Backspace undoes, Delete takes a card out, and the arrows choose another place

@@ -1,7 +1,7 @@
 ## Setting up a position
 
 page-set-up = Crear una posición
-page-deal-number-note = Los números son propios de Patience, salvo en Carta Blanca, donde son los de Microsoft.
+page-deal-number-note = Los números son propios de Patience, salvo en Carta Blanca, donde hasta el 2.147.483.647 son los de Microsoft.
 setup-title = Crear una posición
 setup-begun = Creando una posición de { $game }
 setup-keys = En la mesa puedes escribir una carta con su valor y la inicial inglesa de su palo, como 7H o 10S (C tréboles, D diamantes, H corazones, S picas). La tecla ? deja una carta como desconocida, Retroceso deshace, Supr quita una carta y las flechas eligen otro lugar

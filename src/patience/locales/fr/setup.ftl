@@ -1,7 +1,7 @@
 ## Setting up a position
 
 page-set-up = Saisir une position
-page-deal-number-note = Les numéros sont propres à Patience, sauf à FreeCell, où ce sont ceux de Microsoft.
+page-deal-number-note = Les numéros sont propres à Patience, sauf à FreeCell, où ce sont ceux de Microsoft jusqu’à 2 147 483 647.
 setup-title = Saisir une position
 setup-begun = Saisie d’une position de { $game }
 setup-keys = Sur la table, vous pouvez taper la valeur et la couleur d’une carte en lettres anglaises, comme 7H ou 10S (J valet, Q dame, K roi ; C trèfle, D carreau, H cœur, S pique). La touche ? laisse une carte inconnue, Retour arrière annule, Suppr retire une carte et les flèches changent de place

@@ -1,7 +1,7 @@
 ## Setting up a position
 
 page-set-up = 局面を作る
-page-deal-number-note = 番号はPatience独自のものです。フリーセルだけはMicrosoftの番号と同じです。
+page-deal-number-note = 番号はPatience独自のものです。フリーセルだけは、2,147,483,647までMicrosoftの番号と同じです。
 setup-title = 局面を作る
 setup-begun = { $game }の局面を作ります
 setup-keys = テーブルでは、7H や 10S のように数字とマーク（S スペード、H ハート、D ダイヤ、C クラブ）でカードを入力できます。? で不明のままにし、Backspaceで1つ戻し、Deleteでカードを取り除き、矢印キーで別の場所を選びます
