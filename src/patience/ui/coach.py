@@ -14,6 +14,7 @@ from patience.ui.current_game import CurrentGame
 from patience.ui.markup import Node, button, tray_row
 from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.peeking import game_at_stake, peek
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -99,16 +100,19 @@ def can_i_win(left: Playing, _: Data) -> None:
 
 def ask_quietly(mode: Playing, _: Data) -> None:
     """For the verdict that stays on screen, which is spoken only when it changes."""
+    game = mode.table.game
 
     def report(found: str) -> None:
-        game = mode.table.game
         mode.verdict, mode.words = found, message("verdict", verdict=found)
         if found != game.last_verdict:
             mode.table.output.say(mode.words)
         game.last_verdict = found
 
-    _mark_assisted(mode.table.game)
-    _ask(mode, report)
+    # The setting may have come from a backup or another tab, which says nothing of this game.
+    if not game.verdict_agreed and game_at_stake(mode.table, game.history):
+        mode.verdict, mode.words = "unasked", message("hindsight-warning")
+    else:
+        _ask(mode, report)
 
 
 def show_me(left: Playing, _: Data) -> None:
@@ -129,13 +133,13 @@ def show_me(left: Playing, _: Data) -> None:
 
 def take_me_back(left: Playing, _: Data) -> None:
     table = left.table
-    mode = _begin(left, message("looking-back"))
+    _begin(left, message("looking-back"))
 
     def go_back(found: "tuple[WayBack, Judgement | None]") -> None:
         _go_back(table, *found)
 
-    job, deadline = _losing_move(table.game), table.tick + _WAY_BACK_MILLISECONDS
-    table.jobs.start("coach", job, go_back, lambda: go_back((WayBack(None, False), None)), deadline, mode)
+    job, unanswered = _losing_move(table.game), (WayBack(None, False), None)
+    peek(table, "coach", table.game.history, job, go_back, unanswered, _WAY_BACK_MILLISECONDS)
 
 
 def _losing_move(game: CurrentGame) -> "Job[tuple[WayBack, Judgement | None]]":
@@ -181,7 +185,6 @@ def _begin(left: Playing, words: Message) -> Playing:
         raise IllegalMoveError(GAME_WON)
     if not left.position().is_known():
         raise IllegalMoveError(message("needs-every-card"))
-    _mark_assisted(table.game)
     mode = left
     if isinstance(left, ShowingLine):
         mode = Playing(table)
@@ -192,8 +195,7 @@ def _begin(left: Playing, words: Message) -> Playing:
 
 def _ask(mode: Playing, then: "Callable[[str], None]") -> None:
     table = mode.table
-    job = _verdict(table.game)
-    table.jobs.start("coach", job, then, lambda: then(UNKNOWN), table.tick + _VERDICT_MILLISECONDS, mode)
+    peek(table, "coach", table.game.history, _verdict(table.game), then, UNKNOWN, _VERDICT_MILLISECONDS)
 
 
 def _verdict(game: CurrentGame) -> "Job[str]":
@@ -211,12 +213,6 @@ def _report(table: "Table", found: str, words: Message | None = None) -> None:
     assert isinstance(table.mode, Playing)
     table.mode.verdict, table.mode.words = found, words or message("verdict", verdict=found)
     table.output.say(table.mode.words)
-
-
-def _mark_assisted(game: CurrentGame) -> None:
-    if not game.attempt.assisted:
-        game.attempt.assisted = True
-        game.save()
 
 
 def _known_lines(game: CurrentGame) -> KnownLines:

@@ -43,6 +43,10 @@ class CurrentGame:
         self.known_lines: "KnownLines | None" = None
         self.last_verdict: str | None = None
         self.deal_verdict: str | None = None
+        # The player chose to keep the verdict on screen during this game, or before it.
+        self.verdict_agreed = bool(table.setting("live_verdict")) and not (
+            attempt.started or attempt.practice
+        )
         # The odds on screen, and the position that they were last asked of.
         self.odds_figure: Message | None = None
         self.odds_asked_of: Position | None = None

@@ -1,7 +1,7 @@
 """Puts a game on the table, and deals new ones. `begin` alone replaces a game, and asks before it does."""
 
 from patience.locales.message import Message, message
-from patience.play.attempt import Attempt
+from patience.play.attempt import SIDES, Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
@@ -68,8 +68,9 @@ def begin(
             put_on_table(table, old)
         _ask(table, old, action, lambda: begin(table, new, action, given_up=old, then=then))
         return
-    for earlier in (old, table.game.attempt if table.has_game else None):
-        if earlier and _is_same_deal(earlier, new):
+    practised = _assisted_practice(table, new.history.variant.name) if new.chosen or new.daily else []
+    for earlier in [old, table.game.attempt if table.has_game else None] + practised:
+        if earlier and is_same_deal(earlier.history, new.history):
             _carry_over(earlier, new)
     table.records.replace(None if new.practice else old, new, table.tick, table.now)
     put_on_table(table, new, keep_dialog=keep_dialog)
@@ -85,6 +86,10 @@ def is_same_game(attempt: Attempt, other: Attempt | None) -> bool:
         and (attempt.identity, attempt.history.length()) == (other.identity, other.history.length())
         and attempt.history.played() == other.history.played()
     )
+
+
+def is_same_deal(one: History, other: History) -> bool:
+    return one.position_at(0).key() == other.position_at(0).key()
 
 
 def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -> None:
@@ -113,7 +118,7 @@ def _would_be_missed(table: Table, old: Attempt, new: Attempt | None = None) -> 
         return old.started and not (
             is_stuck and not table.records.statistics(old.history.variant.name).streak
         )
-    if new and _is_same_deal(old, new):
+    if new and is_same_deal(old.history, new.history):
         return old.started and not (is_stuck and not new.history.cursor)
     # A given position may have been entered card by card.
     return old.started or bool(old.history.deal.given and not old.side)
@@ -142,8 +147,11 @@ def _ask(table: Table, old: Attempt, action: Message | None, act: "Callable[[], 
     table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
 
 
-def _is_same_deal(one: Attempt, other: Attempt) -> bool:
-    return one.history.position_at(0).key() == other.history.position_at(0).key()
+def _assisted_practice(table: Table, name: str) -> list[Attempt | None]:
+    places = [(side, table.records.saved_game(name, True, side).progress) for side in ("",) + SIDES]
+    return [
+        table.records.load(name, True, side) for side, saved in places if saved and saved.flag("assisted")
+    ]
 
 
 def _carry_over(earlier: Attempt, new: Attempt) -> None:

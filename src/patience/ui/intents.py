@@ -177,6 +177,8 @@ def _change_setting(table: Table, intent: Data) -> None:
     table.records.change_setting(intent["name"] + suffix, intent["value"])
     if intent["name"] in ("winnable_only", "grade"):
         _later("untouched_deals", "follow_settings")(table, intent)
+    if intent["name"] == "live_verdict":
+        table.game.verdict_agreed = intent["value"]
     if not isinstance(table.mode, Playing):
         return
     if intent["name"] == "auto_finish":

@@ -189,6 +189,8 @@ class Playing(Mode):
             offers = []
             if self.verdict == "winnable":
                 offers.append(button(message("show-me"), "show-me"))
+            elif self.verdict == "unasked":
+                offers.append(button(message("page-can-i-win"), "can-i-win"))
             elif self.verdict == "hopeless":
                 offers += [] if self.stuck else [button(message("new-game"), "new-game", primary=True)]
             elif self.verdict and self.table.game.history.cursor and not self.stuck:

@@ -9,7 +9,7 @@ from patience.formats.links import read_link, write_link
 from patience.formats.notation import play_all
 from patience.games import variant_named
 from patience.locales.message import Message, message, sentences
-from patience.play.attempt import RETRY, Attempt
+from patience.play.attempt import RETRY
 from patience.play.history import History
 from patience.rules.position import Position
 from patience.ui.current_game import deal_name
@@ -17,6 +17,7 @@ from patience.ui.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.modes import Mode, move_highlights
 from patience.ui.output import Data
+from patience.ui.peeking import game_at_stake, peek
 from patience.ui.retry import Retry
 from patience.ui.reviewed_game import ReviewedGame
 from patience.ui.table import Table
@@ -193,35 +194,29 @@ class Reviewing(Mode):
         marked = [(-each.loss, index) for index, each in enumerate(review.judged) if each.mark]
         links = [" ", _link(message("review-worst"), min(marked)[1])] if marked else []
         self._summary = [element("h3", None, message("review-summary")), paragraph(*lines) + links]
-        at_stake = self._game_at_stake()
         if self._game.way:
             self._show_hindsight(self._game.way)
-        elif at_stake and not at_stake.assisted:
+        elif game_at_stake(table, self._history):
             ask = actions(button(message("hindsight-ask"), "hindsight"))
             self._set_hindsight(paragraph(message("hindsight-warning")), ask)
         else:
             self._look_at_all_cards()
 
-    def _game_at_stake(self) -> Attempt | None:
-        """The game in progress, if it is of this deal. After a restart, it is not the one reviewed."""
-        attempt = in_progress(self.table, self._history.variant)
-        if attempt is None or attempt.history.position.won():
-            return None
-        return attempt if attempt.history.position_at(0).key() == self._history.position_at(0).key() else None
-
     def _look_at_all_cards(self) -> None:
-        table, at_stake = self.table, self._game_at_stake()
-        if at_stake and not at_stake.assisted:
-            at_stake.assisted = True
-            table.records.save(at_stake, table.tick, table.now)
         self._set_hindsight(paragraph(message("searching")))
-        job = way_back(self._history, KnownLines(self._history.position_at(0), None))
-
-        def give_up() -> None:
-            self._show_hindsight(WayBack(None, False))
-
-        deadline = table.tick + _HINDSIGHT_MILLISECONDS
-        table.jobs.start("hindsight", job, self._show_hindsight, give_up, deadline, self)
+        job, unanswered = (
+            way_back(self._history, KnownLines(self._history.position_at(0), None)),
+            WayBack(None, False),
+        )
+        peek(
+            self.table,
+            "hindsight",
+            self._history,
+            job,
+            self._show_hindsight,
+            unanswered,
+            _HINDSIGHT_MILLISECONDS,
+        )
 
     def _show_hindsight(self, way: WayBack) -> None:
         self._game.way = way
