@@ -59,10 +59,7 @@ class Naming(Playing):
             self._placement.nameable(self.table.game.history.position_at(0).piles), self._placement.cards
         )
         skip = button(message("naming-skip"), "skip-card")
-        correct = button(message("correct-card"), "correct-card")
-        return [
-            element("div.chooser-of-cards", None, tray_row("plain", self._question(), correct, skip), cards)
-        ]
+        return [element("div.chooser-of-cards", None, tray_row("plain", self._question(), skip), cards)]
 
     def amend(self, parts: Data) -> None:
         parts["addOn"] = ADD_ON
