@@ -9,7 +9,7 @@ import json
 import re
 from pathlib import Path
 
-from builder.languages import worded
+from builder.languages import FIRST_LANGUAGE, worded
 from builder.paths import PAGE
 
 INCLUDE = re.compile(r"<!-- include (\S+) -->")
@@ -29,6 +29,11 @@ def in_words(markup: str, language: str) -> str:
     words = dict(zip(ids, map(html.escape, worded(language, [{"id": name} for name in ids])), strict=True))
     markup = WORDED_ELEMENT.sub(lambda tag: tag[0] + words[tag[1]], markup)
     return WORDED_ATTRIBUTE.sub(lambda named: f'{named[0]} {named[1]}="{words[named[2]]}"', markup)
+
+
+def manifest_name(language: str) -> str:
+    """All lie in the site's folder and start there, so that they describe one app."""
+    return "manifest.json" if language == FIRST_LANGUAGE else f"manifest-{language}.json"
 
 
 def manifest(assets: Path, language: str) -> str:

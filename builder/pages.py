@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 
 from builder.drawing.tables import DIAGRAM_SHAPE, PREVIEW_SIZE, Table
-from builder.index import in_words, pointed_at, template
+from builder.index import in_words, manifest_name, pointed_at, template
 from builder.languages import FIRST_LANGUAGE, help_text, worded
 from builder.modules import families
 from builder.pictures import PREVIEWS, first_of_each_group
@@ -62,6 +62,7 @@ class Edition:
         )
         markup = in_words(template(), self.language).replace("<!-- languages -->", choices)
         markup = markup.replace("<!-- name -->", self.words["name", ""])
+        markup = markup.replace("/manifest.json", "/" + manifest_name(self.language))
         # A group's name, such as people guess, leads to its first game.
         for name, game in ({"": ""} | self.groups | {name: name for name in self.tables}).items():
             folder = folder_of(self.language, name)

@@ -13,8 +13,8 @@ from builder.art import write_art
 from builder.bundles import bundle_module, bundle_script, bundle_style
 from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
-from builder.index import manifest, template
-from builder.languages import FIRST_LANGUAGE, languages, write_catalogue
+from builder.index import manifest, manifest_name, template
+from builder.languages import languages, write_catalogue
 from builder.modules import SHARED_LAYERS, bundle_contents, families
 from builder.pages import Edition
 from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
@@ -33,7 +33,14 @@ INPUTS = [
 
 def write_assets(assets: Path, codes: list[str]) -> None:
     assets.mkdir(parents=True)
-    bundle_module(PAGE / "main.js", assets / "main.js", FAMILIES=list(families().items()), LANGUAGES=codes)
+    manifests = {code: manifest_name(code) for code in codes}
+    bundle_module(
+        PAGE / "main.js",
+        assets / "main.js",
+        FAMILIES=list(families().items()),
+        LANGUAGES=codes,
+        MANIFESTS=manifests,
+    )
     bundle_module(PAGE / "palette.js", assets / "palette.js")
     bundle_style(PAGE / "style" / "palette.css", assets / "palette.css")
     bundle_script(PAGE / "worker.js", assets / "worker.js")
@@ -72,14 +79,17 @@ def assemble(site: Path) -> None:
 
     for edition in editions:
         edition.write_pages(site, assets)
-    (site / "manifest.json").write_bytes(manifest(assets, FIRST_LANGUAGE).encode())
+        (site / manifest_name(edition.language)).write_bytes(manifest(assets, edition.language).encode())
     pages = sorted(page.relative_to(site).as_posix() for page in site.rglob("index.html"))
     files = {
         file.relative_to(assets).as_posix(): integrity(file)
         for file in files_under(assets)
         if file.parent.name != PREVIEWS
     }
-    bundle_script(PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files, PAGES=pages)
+    manifests = {code: manifest_name(code) for code in names}
+    bundle_script(
+        PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files, PAGES=pages, MANIFESTS=manifests
+    )
 
 
 def replace_site() -> None:

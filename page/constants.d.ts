@@ -8,3 +8,5 @@ declare const PAGES: string[];
 declare const LANGUAGES: string[];
 /** Each game's name and its family's, starting with the game of a first visit. */
 declare const FAMILIES: [string, string][];
+/** The installed app's manifest in each language. */
+declare const MANIFESTS: Record<string, string>;

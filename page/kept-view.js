@@ -57,9 +57,9 @@ export function gather(changes) {
   timer ||= setTimeout(write, WRITING_DELAY_MS);
 }
 
-/** Once saving has failed, the next start may open another position than the one on show. */
-export function stopKeeping() {
-  saving = false;
+/** @param {boolean} on While saving fails, the next start may open another position than the one on show. */
+export function setKeeping(on) {
+  saving = on;
   writeLocal("view", null);
 }
 

@@ -1,12 +1,15 @@
 // The page's language. The build has already worded the page's own markup in one: see builder/index.py.
 
-import { fetchFile, inTime } from "./files.js";
+import { fetchFile, HOME, inTime } from "./files.js";
 import { readLocal, writeLocal } from "./local.js";
 import { Wording } from "./wording.js";
 
 /** @import { Wordable } from "./protocol.js" */
 
+const AUTOMATIC = "auto";
+
 const root = document.documentElement;
+const inOwnFolder = root.lang !== LANGUAGES[0];
 const choice = /** @type {HTMLSelectElement} */ (document.querySelector('select[name="language"]'));
 
 /** @type {Wording} */
@@ -17,7 +20,7 @@ export const languageFolder = (code = root.lang) => `locales/${code}`;
 
 /** Must settle before anything is worded. A page in another language's folder keeps that language. */
 export async function loadLanguage() {
-  const code = root.lang === LANGUAGES[0] ? playersLanguage() : root.lang;
+  const code = inOwnFolder ? root.lang : playersLanguage(String(readLocal("language")));
   use(code, await fetchWording(code));
 }
 
@@ -26,27 +29,55 @@ export function loadLaterWords() {
   return addLaterWords(root.lang, wording);
 }
 
-/**
- * @param {() => void} onChanged All that scripts have worded must then be worded again.
- * @param {() => void} onFailed
- */
-export function watchLanguage(onChanged, onFailed) {
+/** @type {{ onChosen: (code: string) => void, onChanged: () => void, onFailed: () => void }} */
+let listeners;
+/** @type {string | undefined} The language setting, as the table last gave it. */
+let setting;
+
+/** @param {typeof listeners} given After `onChanged`, all that scripts have worded must be worded again. */
+export function watchLanguage(given) {
+  listeners = given;
   if (LANGUAGES.length === 1) choice.closest("[data-pane]")?.remove();
   choice.addEventListener("change", async () => {
-    const code = choice.value;
-    const fetched = await fetchWording(code)
-      .then((first) => addLaterWords(code, first))
-      .catch(() => null);
-    if (code !== choice.value) return;
-    if (fetched) {
-      use(code, fetched);
-      writeLocal("language", code);
-      onChanged();
-    } else {
-      choice.value = root.lang;
-      onFailed();
-    }
+    if (await changeTo(choice.value)) listeners.onChosen(root.lang);
   });
+}
+
+/**
+ * Follows the setting, wherever it was changed. A copy of it is kept for the start, before the storage opens.
+ * @param {string} code
+ */
+export function followLanguage(code) {
+  if (code === setting) return;
+  const [first, copy] = [setting === undefined, readLocal("language")];
+  setting = code;
+  if (first && code === AUTOMATIC && LANGUAGES.includes(copy)) {
+    listeners.onChosen(copy); // The first releases kept only the copy.
+    return;
+  }
+  writeLocal("language", code === AUTOMATIC ? null : code);
+  const wanted = playersLanguage(code);
+  if (wanted !== root.lang && !(first && inOwnFolder)) changeTo(wanted);
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<boolean>} False if its words did not come, or another was asked for meanwhile.
+ */
+async function changeTo(code) {
+  choice.value = code;
+  const fetched = await fetchWording(code)
+    .then((first) => addLaterWords(code, first))
+    .catch(() => null);
+  if (code !== choice.value) return false;
+  if (fetched) {
+    use(code, fetched);
+    listeners.onChanged();
+  } else {
+    choice.value = root.lang;
+    listeners.onFailed();
+  }
+  return Boolean(fetched);
 }
 
 /** @param {Wordable} value */
@@ -58,9 +89,12 @@ export const word = (value) => wording.word(value);
  */
 export const sentence = (value) => wording.sentence(value);
 
-/** The one chosen in the settings, or else the first of the browser's that the site has. */
-function playersLanguage() {
-  const tags = [String(readLocal("language")), ...navigator.languages];
+/**
+ * The one chosen, or else the first of the browser's that the site has.
+ * @param {string} chosen
+ */
+function playersLanguage(chosen) {
+  const tags = [chosen, ...navigator.languages];
   const matches = tags.flatMap((tag) => [tag, tag.split("-")[0]]).filter((tag) => LANGUAGES.includes(tag));
   return matches[0] ?? LANGUAGES[0];
 }
@@ -90,6 +124,7 @@ function use(code, fetched) {
   choice.value = code;
   if (root.lang === code) return;
   root.lang = code;
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", HOME + MANIFESTS[code]);
   for (const element of document.querySelectorAll("*")) {
     for (const { name, value: id } of [...element.attributes]) {
       if (name === "data-text")

@@ -12,13 +12,13 @@ import { one, painted } from "./dom.js";
 import { connect, dropHeldInput, request, send } from "./engine.js";
 import { facesLoaded, loadCourts, prepareCourts } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
-import { gather, keptView, lastPlayed, sameCards, stopKeeping, wholeView } from "./kept-view.js";
-import { loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
-import { writeLocal } from "./local.js";
+import { gather, keptView, lastPlayed, sameCards, setKeeping, wholeView } from "./kept-view.js";
+import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
 import { keepOffline } from "./offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
 import { Solvers } from "./solver.js";
 import { playSound } from "./sounds.js";
+import { askToPersist, askToPersistInSilence } from "./storage/persistence.js";
 import { openStorage } from "./storage.js";
 import { drawTable } from "./table/draw.js";
 import { watchPointer } from "./table/pointer.js";
@@ -37,11 +37,13 @@ const drawable = Promise.all([facesLoaded, loadLanguage()]);
 const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", ticket, words }));
 
 const opening = openStorage({
-  onStale: (dropped) => send({ do: "storage-changed", dropped }),
-  onCleared: () => send({ do: "storage-cleared" }),
-  onTrouble: () => {
-    stopKeeping();
-    send({ do: "storage-failed" });
+  onChanged: (groups, cause) => {
+    send({ do: "storage-changed", groups, cause });
+    if (cause === "cleared") keepOffline();
+  },
+  onState: (value) => {
+    setKeeping(value === "working");
+    send({ do: "storage-state", value });
   },
 });
 // Only code in this bundle reads past games, and asks for the rest of the catalogue.
@@ -56,7 +58,8 @@ function receive({ view, effects, wake }) {
   if (standIn && sameCards(standIn, view)) effects.deal = false;
   else if (standIn) dropHeldInput();
   standIn = null;
-  if (effects.erased) writeLocal("language", null);
+  if (view.settings) followLanguage(String(view.settings.language));
+  if (view.figures?.moves) askToPersistInSilence();
   gather(view);
   draw(view, effects);
   gameOpen = effects.address ?? view.fragment ?? gameOpen;
@@ -111,11 +114,6 @@ function explainDrop() {
   showNote(words);
 }
 
-/** Some browsers prompt, so this waits until there is a win to keep, or the player looks at the settings. */
-async function askToPersist() {
-  document.documentElement.classList.toggle("persistent", await (await opening).askToPersist());
-}
-
 function redraw() {
   draw(wholeView(), {});
   showAddress(gameOpen);
@@ -148,7 +146,6 @@ function watch(firstSpace) {
   watchPointer();
   watchDialog();
   watchHistory(send);
-  watchLanguage(redraw, explainDrop);
 }
 
 async function start() {
@@ -163,6 +160,11 @@ async function start() {
   };
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
   const table = openTable(callStorage, String(seed));
+  watchLanguage({
+    onChosen: (value) => send({ do: "setting", name: "language", value }),
+    onChanged: redraw,
+    onFailed: explainDrop,
+  });
   const firstSpace = space();
   const first = { do: "start", address: HOME, fragment: linkOpened, ...firstSpace };
   if (!(await connect(table, receive, explainDrop, first))) throw new Error("The table did not start");

@@ -79,7 +79,6 @@
  * @property {ReviewRow[]} [reviewRows] The moves just judged, which follow those already sent.
  * @property {boolean} [handled]
  * @property {string} [address]
- * @property {boolean} [erased]
  * @property {SolverRequest[]} [ask]
  * @property {{ ticket: number, hung: boolean }[]} [cancel]
  * @property {{ many: boolean }} [readFile]

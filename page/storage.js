@@ -1,16 +1,14 @@
 // Texts by key, read and written at once in memory, and kept in IndexedDB.
 //
-// A key is "group/name". A tab may write a group only on top of the revision that it last read. If another
-// tab was first, this one drops its own changes to that group and catches up.
+// A key is "group/name". A tab may write a group only on top of the revision that it last read. If it finds
+// another there, it takes that, and files its own texts under DISPLACED, for storage/recovery.py to merge.
 
-import { exchange, groupOf, isLate, openDatabase, same } from "./storage/database.js";
+import { exchange, groupOf, openDatabase, same } from "./storage/database.js";
 import { stash, stashesOfOthers } from "./storage/stash.js";
 
 /** @import {Batch, Outcome, Reading, Revision} from "./storage/database.js" */
 
-// Nobody needs to be told when these groups change, and the clocks do every few seconds.
-const QUIET = ["clock", "practising"];
-
+const DISPLACED = "displaced";
 const CHANNEL = "patience-storage";
 const OPENING_LIMIT_MS = 5000;
 const EXCHANGE_LIMIT_MS = 20000;
@@ -19,10 +17,10 @@ const WAITING_STEP_MS = 250;
 
 /**
  * @typedef {object} Listeners
- * @property {(dropped: boolean) => void} onStale Another tab's changes have been read. `dropped` says that
- *   they took the place of changes made here.
- * @property {() => void} onTrouble Saving has failed. It is called once, perhaps before the storage has opened.
- * @property {() => void} onCleared The browser has cleared the storage, and all that is here is being saved again.
+ * @property {(groups: string[], cause: "tab" | "late" | "cleared") => void} onChanged These groups were written
+ *   by another tab, or could be read only now, or are being saved again since the browser cleared them.
+ * @property {(state: "slow" | "failing" | "working") => void} onState Called whenever this changes, perhaps
+ *   before the storage has opened.
  */
 
 /**
@@ -56,12 +54,12 @@ class MirroredStorage {
   #stashesWanted = false;
   /** @type {Reading["late"]} */
   #late = "skip";
-  #drops = 0;
+  #displacements = 0;
   #opened = false;
   #left = false;
   #stashed = false;
   #failing = false;
-  #troubleTold = false;
+  #state = "working";
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #retry;
 
@@ -76,7 +74,7 @@ class MirroredStorage {
     addEventListener("pageshow", () => this.#setLeft(false));
     addEventListener("pagehide", () => this.#setLeft(true));
     document.addEventListener("visibilitychange", () => this.#setLeft(document.hidden));
-    if (!(await endsWithin(this.#catchUp(), OPENING_LIMIT_MS))) this.#tellTrouble();
+    if (!(await endsWithin(this.#catchUp(), OPENING_LIMIT_MS))) this.#tell("slow");
     this.#opened = true;
   }
 
@@ -128,18 +126,9 @@ class MirroredStorage {
 
   /** Waits for every write so far, and says whether they were all stored. */
   async settled() {
-    const drops = this.#drops;
+    const displacements = this.#displacements;
     const ended = !this.#syncing || (await endsWithin(this.#syncing, EXCHANGE_LIMIT_MS));
-    return ended && !this.#failing && drops === this.#drops;
-  }
-
-  /** Asks the browser never to clear the storage by itself, and gives its answer. */
-  async askToPersist() {
-    try {
-      return (await navigator.storage.persisted()) || (await navigator.storage.persist());
-    } catch {
-      return false;
-    }
+    return ended && !this.#failing && displacements === this.#displacements;
   }
 
   /** @param {boolean} left */
@@ -150,7 +139,7 @@ class MirroredStorage {
   }
 
   #updateStash() {
-    if (!this.#left && !this.#stashed && !this.#failing) return;
+    if (!this.#left && !this.#stashed && this.#state === "working") return;
     const batches = this.#batches();
     stash(this.#tab, batches);
     this.#stashed = batches.length > 0;
@@ -170,7 +159,7 @@ class MirroredStorage {
       while (this.#syncWanted) {
         this.#syncWanted = false;
         const round = this.#round();
-        if (!(await endsWithin(round, EXCHANGE_LIMIT_MS))) this.#tellTrouble();
+        if (!(await endsWithin(round, EXCHANGE_LIMIT_MS))) this.#tell("failing");
         await round;
       }
       this.#syncing = undefined;
@@ -186,11 +175,12 @@ class MirroredStorage {
     // The second try is on a new connection, since Safari drops those of pages in the background.
     this.#failing = !(await this.#exchange(true, left)) && !(await this.#exchange(true, left));
     if (this.#failing) {
-      this.#tellTrouble();
+      this.#tell("failing");
       await this.#exchange(false, []); // Full storage can still be read.
       this.#retry = setTimeout(() => this.#catchUp(), RETRY_MS);
     } else {
       for (const { discard } of stashes) discard();
+      this.#tell("working");
     }
     this.#updateStash();
   }
@@ -203,33 +193,26 @@ class MirroredStorage {
   async #exchange(writing, left) {
     let own;
     let outcome;
+    const unread = !this.#revisions;
     const late = left.length && this.#late === "changed" ? "afresh" : this.#late;
     try {
       this.#database ??= await openDatabase();
-      own = writing ? this.#batches() : [];
+      own = writing && !unread ? this.#batches() : []; // Nothing is written over what was never read.
       // Nothing of another tab's is mirrored here, so the groups that it changes must be read whole.
-      const reading = { known: this.#revisions, afresh: !this.#revisions || left.length > 0, late };
+      const reading = { known: this.#revisions, afresh: unread || left.length > 0, late };
       outcome = await exchange(this.#database, [...own, ...left], reading);
     } catch {
       this.#database?.close();
       this.#database = undefined;
       return false;
     }
-    if (outcome.cleared) {
-      this.#saveAgain(outcome.revisions);
-      return this.#exchange(writing, left);
-    }
-    if (late === "afresh") this.#late = "changed";
+    if (late === "afresh" || outcome.cleared) this.#late = "changed";
     if (outcome.accepted.size) this.#channel?.postMessage(null);
-    this.#absorb(outcome, own);
-    return true;
-  }
-
-  /** @param {Map<string, Revision>} stored What another tab may have written since the clearing. */
-  #saveAgain(stored) {
-    for (const group of this.#revisions?.keys() ?? []) if (!stored.has(group)) this.#revisions?.delete(group);
-    for (const [key, text] of this.#texts) if (!stored.has(groupOf(key))) this.#offer(key, text);
-    notify(() => this.#listeners.onCleared());
+    const refused = left.filter((batch) => !outcome.accepted.has(batch));
+    for (const batch of own) if (outcome.accepted.has(batch)) this.#confirm(batch);
+    this.#absorb(outcome, refused);
+    const allStored = !outcome.cleared && !unread && outcome.accepted.size === own.length + left.length;
+    return allStored || !writing || !this.#unconfirmed.size || this.#exchange(true, []);
   }
 
   /**
@@ -248,30 +231,67 @@ class MirroredStorage {
       base: this.#revisions?.get(group),
       revision: { tab: this.#tab, sequence: this.#sequence },
       changes: [...changes],
-      overrides: hasIndependentKeys(group),
     }));
   }
 
   /**
    * @param {Outcome} outcome
-   * @param {Batch[]} own
+   * @param {Batch[]} refused what other tabs left unsaved, and can no longer be written as it is
    */
-  #absorb({ revisions, accepted, groups }, own) {
-    for (const batch of own) if (accepted.has(batch)) this.#confirm(batch);
-    let stale = false;
-    let dropped = false;
+  #absorb({ revisions, groups, cleared }, refused) {
+    const known = this.#revisions;
+    const displacements = this.#displacements;
+    this.#revisions = revisions;
+    if (cleared)
+      for (const [key, text] of this.#texts)
+        if (!revisions.has(groupOf(key)) || groupOf(key) === DISPLACED) this.#offer(key, text);
+    /** @type {string[]} */
+    const changed = [];
     for (const [group, texts] of groups) {
       const revision = revisions.get(group);
-      const overtaken = revision?.tab !== this.#tab && !same(revision, this.#revisions?.get(group));
-      const lost = overtaken && !hasIndependentKeys(group) && this.#unconfirmed.delete(group);
-      if (lost) this.#drops += 1;
-      if (this.#replaceGroup(group, texts) && !QUIET.includes(group)) {
-        stale = true;
-        dropped ||= lost;
-      }
+      const overtaken = !known || (revision?.tab !== this.#tab && !same(revision, known.get(group)));
+      if (group !== DISPLACED && (cleared || (overtaken && this.#unconfirmed.has(group))))
+        this.#giveWay(group, cleared ? "lost" : "older", displacements);
+      if (this.#replaceGroup(group, texts)) changed.push(group);
     }
-    this.#revisions = revisions;
-    if (stale && this.#opened) notify(() => this.#listeners.onStale(dropped));
+    for (const { changes, revision } of refused)
+      for (const [key, text] of changes) this.#displace(`${revision.tab}/lost`, key, text);
+    if (displacements !== this.#displacements) changed.push(DISPLACED);
+    const cause = cleared ? "cleared" : known ? "tab" : "late";
+    if ((cleared || changed.length) && this.#opened) notify(() => this.#listeners.onChanged(changed, cause));
+  }
+
+  /**
+   * @param {string} group
+   * @param {"lost" | "older"} kind of the texts that this tab has not changed
+   * @param {number} turn
+   */
+  #giveWay(group, kind, turn) {
+    const unsaved = this.#unconfirmed.get(group) ?? new Map();
+    this.#unconfirmed.delete(group);
+    const source = `${this.#tab}-${turn}`;
+    for (const key of this.#keysOf(group))
+      if (!unsaved.has(key)) this.#displace(`${source}/${kind}`, key, this.read(key));
+    for (const [key, text] of unsaved) this.#displace(`${source}/unsaved`, key, text);
+  }
+
+  /**
+   * @param {string} folder
+   * @param {string} key
+   * @param {string | null} text A deletion is filed as an empty text.
+   */
+  #displace(folder, key, text) {
+    const [filed, held] =
+      groupOf(key) === DISPLACED ? [key, text] : [`${DISPLACED}/${folder}/${key}`, text ?? ""];
+    this.#sequence += 1;
+    this.#displacements += 1;
+    this.#offer(filed, held);
+    this.#show(filed, held);
+  }
+
+  /** @param {string} group */
+  #keysOf(group) {
+    return this.keys().filter((key) => groupOf(key) === group);
   }
 
   /** @param {Batch} batch */
@@ -287,9 +307,8 @@ class MirroredStorage {
    * @returns {boolean} whether any text changed
    */
   #replaceGroup(group, stored) {
-    const gone = this.keys().filter((key) => groupOf(key) === group);
     /** @type {Map<string, string | null>} */
-    const texts = new Map(gone.map((key) => [key, null]));
+    const texts = new Map(this.#keysOf(group).map((key) => [key, null]));
     for (const [key, text] of [...stored, ...(this.#unconfirmed.get(group) ?? [])]) texts.set(key, text);
     const changes = [...texts].filter(([key, text]) => text !== this.read(key));
     for (const [key, text] of changes) this.#show(key, text);
@@ -305,18 +324,11 @@ class MirroredStorage {
     else this.#texts.set(key, text);
   }
 
-  #tellTrouble() {
-    if (!this.#troubleTold) notify(() => this.#listeners.onTrouble());
-    this.#troubleTold = true;
+  /** @param {Parameters<Listeners["onState"]>[0]} state */
+  #tell(state) {
+    if (state !== this.#state) notify(() => this.#listeners.onState(state));
+    this.#state = state;
   }
-}
-
-/**
- * Whether each of the group's keys stands alone, so that its latest write wins.
- * @param {string} group
- */
-function hasIndependentKeys(group) {
-  return group === "settings" || QUIET.includes(group) || isLate(group);
 }
 
 function channelToOtherTabs() {

@@ -7,7 +7,7 @@ import { isWholePage } from "./fragments.js";
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const HOME = worker.registration.scope;
 const PAGE_FILES = PAGES.map((path) => HOME + path);
-const MANIFEST = `${HOME}manifest.json`;
+const MANIFEST_FILES = Object.values(MANIFESTS).map((path) => HOME + path);
 const FOLDER = `${HOME}${VERSION}/`;
 // Caches belong to the whole origin, which may hold other sites, and other copies of this one.
 const CACHE_PREFIX = `patience ${HOME} `;
@@ -26,7 +26,7 @@ worker.addEventListener("fetch", (event) => {
     return;
   }
   const url = address.endsWith("/") ? `${address}index.html` : address;
-  const entry = PAGE_FILES.includes(url) || url === MANIFEST;
+  const entry = PAGE_FILES.includes(url) || MANIFEST_FILES.includes(url);
   if (request.method !== "GET" || !(entry || url.startsWith(`${HOME}v-`))) return;
   const kept = caches.match(url, entry ? { cacheName: CACHE, ignoreVary: true } : { ignoreVary: true });
   event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));
@@ -34,14 +34,19 @@ worker.addEventListener("fetch", (event) => {
 
 // A page that has started sends the address of its script.
 worker.addEventListener("message", (event) => {
-  if (String(event.data).startsWith(FOLDER)) event.waitUntil(dropOldVersions());
+  if (String(event.data).startsWith(FOLDER)) event.waitUntil(refill().then(dropOldVersions));
 });
+
+/** Clearing a site's data can take the cache and leave the worker. */
+async function refill() {
+  if (!(await caches.has(CACHE))) await install();
+}
 
 /** Fails, and is tried again on a later visit, while the host has only a part of this version. */
 async function install() {
   const downloads = await Promise.all([
     ...PAGE_FILES.map(downloadPage),
-    download(MANIFEST, { cache: "reload" }),
+    ...MANIFEST_FILES.map((url) => download(url, { cache: "reload" })),
     ...Object.entries(ASSETS).map(([name, integrity]) => downloadAsset(FOLDER + name, integrity)),
   ]);
   const cache = await caches.open(CACHE);

@@ -8,6 +8,8 @@ const REQUESTS_AT_ONCE = 200;
 // The groups that begin with this are large, and the first move does not need them.
 const LATE = "past.";
 const AFTER_LATE = "past/";
+// The revision of the first write, which tells this database from one that was made after a clearing.
+const FIRST_WRITE = "~first";
 
 /**
  * Who last wrote a group of keys. `sequence` counts that tab's writes.
@@ -19,13 +21,12 @@ const AFTER_LATE = "past/";
  * @property {Revision | undefined} base
  * @property {Revision} revision
  * @property {[string, string | null][]} changes
- * @property {boolean} overrides whether it is written even if another tab wrote first
  *
  * @typedef {object} Outcome
  * @property {Map<string, Revision>} revisions every group's, afterwards
  * @property {Set<Batch>} accepted the batches that are now stored
  * @property {Map<string, Map<string, string>>} groups all the texts of each group that someone else changed
- * @property {boolean} cleared whether the storage was found cleared, in which case nothing was written or read
+ * @property {boolean} cleared whether the storage was found cleared, in which case all was read and nothing written
  *
  * What a tab has read.
  * @typedef {object} Reading
@@ -40,7 +41,7 @@ export function groupOf(key) {
 }
 
 /** @param {string} group */
-export function isLate(group) {
+function isLate(group) {
   return group.startsWith(LATE);
 }
 
@@ -88,30 +89,39 @@ export async function exchange(database, batches, reading) {
  * @param {Reading} reading
  * @returns {Promise<Outcome>}
  */
-async function writeAndRead(transaction, batches, { known, afresh, late }) {
+async function writeAndRead(transaction, batches, reading) {
   const records = transaction.objectStore(RECORDS);
   const revisions = new Map(await entries(transaction.objectStore(REVISIONS)));
   const accepted = new Set();
   // Erasing leaves a revision, so one can only vanish with the whole database.
-  if ([...(known?.keys() ?? [])].some((group) => !revisions.has(group)))
-    return { revisions, accepted, groups: new Map(), cleared: true };
+  const { known } = reading;
+  const cleared = [...(known ?? [])].some(
+    ([group, revision]) =>
+      !revisions.has(group) || (group === FIRST_WRITE && !same(revision, revisions.get(group))),
+  );
+  const { afresh, late } = cleared ? { afresh: true, late: "afresh" } : reading;
   const changed = [...revisions.keys()].filter((group) => {
     if (isLate(group) && late !== "changed") return late === "afresh";
     return afresh || !same(revisions.get(group), known?.get(group));
   });
   let requests = 0;
-  for (const batch of batches) {
+  /** @type {(group: string, revision: Revision) => void} */
+  const revise = (group, revision) => {
+    transaction.objectStore(REVISIONS).put(revision, group);
+    revisions.set(group, revision);
+  };
+  for (const batch of cleared ? [] : batches) {
     const stored = revisions.get(batch.group);
     const own = stored?.tab === batch.revision.tab;
     if (own && stored.sequence >= batch.revision.sequence) {
       accepted.add(batch);
-    } else if (own || batch.overrides || same(stored, batch.base)) {
+    } else if (own || same(stored, batch.base)) {
       for (const [key, text] of batch.changes) {
         const request = text === null ? records.delete(key) : records.put(text, key);
         if (++requests % REQUESTS_AT_ONCE === 0) await finished(request);
       }
-      transaction.objectStore(REVISIONS).put(batch.revision, batch.group);
-      revisions.set(batch.group, batch.revision);
+      revise(batch.group, batch.revision);
+      if (!revisions.has(FIRST_WRITE)) revise(FIRST_WRITE, batch.revision);
       accepted.add(batch);
     }
   }
@@ -128,7 +138,7 @@ async function writeAndRead(transaction, batches, { known, afresh, late }) {
     const texts = groups.get(groupOf(key)) ?? new Map();
     groups.set(groupOf(key), texts.set(key, typeof value === "string" ? value : damagedText(value)));
   }
-  return { revisions, accepted, groups, cleared: false };
+  return { revisions, accepted, groups, cleared };
 }
 
 /**

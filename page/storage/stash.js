@@ -46,8 +46,7 @@ function parse(text) {
   try {
     /** @type {Batch[]} */
     const batches = JSON.parse(text ?? "");
-    // It may have lain here for long, so it never overrides what was written since.
-    return batches.every(isWhole) ? batches.map((batch) => ({ ...batch, overrides: false })) : [];
+    return batches.every(isWhole) ? batches : [];
   } catch {
     return [];
   }

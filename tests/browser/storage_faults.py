@@ -9,6 +9,18 @@ BLOCKED = """for (const name of ["indexedDB", "localStorage", "BroadcastChannel"
 
 NEVER_OPENS = "indexedDB.open = () => ({});"
 
+# The database opens when the test calls `letOpen`.
+OPENS_LATE = """{
+  const open = IDBFactory.prototype.open;
+  const allowed = new Promise((resolve) => { window.letOpen = resolve; });
+  IDBFactory.prototype.open = function (...given) {
+    const request = open.apply(this, given);
+    return Object.defineProperty(request, "onsuccess", {
+      set: (listener) => request.addEventListener("success", () => allowed.then(listener)),
+    });
+  };
+}"""
+
 # Like a real quota, this lets the puts through and then fails the transaction.
 FULL_WHILE_FLAGGED = """{
   const put = IDBObjectStore.prototype.put;
@@ -66,3 +78,8 @@ def prepare(page: Page, texts: dict[str, str]) -> None:
     """Fills the database before the game's first visit."""
     page.goto("licences.txt")
     stored(page, texts)
+
+
+def clear_site_data(page: Page) -> None:
+    where = {"origin": page.evaluate("location.origin"), "storageTypes": "all"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", where)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from patience.tools.site import site_files
 from tests.browser.driver import Driver
 from tests.browser.hosting import SUB_PATH, CarelessHost, hosted
+from tests.browser.storage_faults import clear_site_data
 
 OLD, NEW = "https://example.org/old", "https://example.org/new"
 
@@ -85,6 +86,20 @@ def test_after_one_visit_everything_works_with_no_network(visitor, host):
         visit(visitor, address)
         turn_stock(visitor, moves)
     assert_can_load(visitor, OLD)
+
+
+def test_the_offline_copy_is_made_again_after_a_clearing(visitor, host):
+    clear_site_data(visitor)
+    turn_stock(visitor, 1)
+    wait_until(
+        visitor,
+        "async () => (await navigator.serviceWorker.getRegistration())?.active?.state === 'activated'",
+    )
+    wait_until(visitor, "async () => Boolean(await caches.match('../index.html'))")
+    visitor.context.new_cdp_session(visitor).send("Network.clearBrowserCache")
+    host.vanish()
+    visit(visitor)
+    turn_stock(visitor, 2)
 
 
 def test_an_update_leaves_the_open_page_alone_and_serves_the_next(visitor, host):

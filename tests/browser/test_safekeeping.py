@@ -1,5 +1,7 @@
 """Links, bookmarks and failing storage, none of which may cost the player a game."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,13 @@ from tests.browser.saved_games import (
     open_on,
     second_tab,
 )
-from tests.browser.storage_faults import DEAD_UNTIL_RELOAD, FULL_WHILE_FLAGGED, stored
+from tests.browser.storage_faults import (
+    DEAD_UNTIL_RELOAD,
+    FULL_WHILE_FLAGGED,
+    OPENS_LATE,
+    clear_site_data,
+    stored,
+)
 from tests.storage.device import Device
 
 
@@ -52,15 +60,13 @@ def test_a_practice_game_outlasts_its_link_another_link_and_a_reload(page):
     expect_moves(game, 3)
 
 
-def test_cleared_storage_is_filled_again_but_erased_storage_is_not(page, site_url):
+def test_cleared_storage_is_filled_again_but_erased_storage_is_not(page):
     device = under_way()
     game = Driver(page).open()
     game.choose_file("[name=import]", device.export())
     game.press("Import")
     expect(game.announcer).to_contain_text("The backup is imported")
-    origin = "/".join(site_url.split("/")[:3])
-    devtools = page.context.new_cdp_session(page)
-    devtools.send("Storage.clearDataForOrigin", {"origin": origin, "storageTypes": "all"})
+    clear_site_data(page)
     game.play(after(3), LINE[3:4])
     expect(game.tray).to_contain_text("was cleared")
     game.reload().assert_shows(after(4).position)
@@ -74,6 +80,60 @@ def test_cleared_storage_is_filled_again_but_erased_storage_is_not(page, site_ur
     expect_moves(game, 0)
     assert set(stored(page)) == {"klondike-1/deal", "klondike-1/game"}
     expect(game.tray).not_to_contain_text("was cleared")
+
+
+def test_a_tab_opened_after_a_clearing_costs_the_first_nothing(page):
+    game = open_on(page, under_way().storage.texts)
+    game.press("Pause")
+    stored(page)
+    clear_site_data(page)
+    other = second_tab(game, fragment="klondike-1")
+    expect(game.tray).to_contain_text("was cleared")
+    for tab in (game, other):
+        expect_moves(tab, 3)
+        expect(tab.dialog).to_contain_text("Paused")
+        expect(tab.page.locator("html")).to_have_attribute("data-felt", "wine")
+    assert Device(stored(page)).figures() == (2, 1, 1, 1)
+
+
+def test_moves_made_before_a_slow_storage_opens_are_kept_beside_the_saved_game(page):
+    open_on(page, under_way().storage.texts)
+    page.add_init_script(OPENS_LATE)
+    game = Driver(page).reload()
+    expect(game.tray).to_contain_text("slow to open")
+    game.click("s")
+    page.evaluate("letOpen()")
+    expect(game.dialog).to_contain_text("Keep which")
+    game.press("Take the other")
+    expect_moves(game, 1)
+    expect(game.tray).not_to_contain_text("slow to open")
+    expect(game.announcer).not_to_contain_text("another tab")
+    assert counts(game) == (2, 1, 1, 1)
+
+
+def test_the_language_reaches_other_tabs_and_the_manifest(page):
+    page.add_init_script(
+        "localStorage.getItem('seen') || localStorage.setItem('patience-page:language', '\"fr\"')"
+    )
+    game = Driver(page).open("dover")
+    page.evaluate("localStorage.setItem('seen', 1)")
+    other = second_tab(game)
+    assert '"fr"' in stored(page)["settings/language"]  # The first releases kept it only beside the records.
+    page.evaluate(
+        "select => { select.value = 'de'; select.dispatchEvent(new Event('change')); }",
+        page.locator("[name=language]").element_handle(),
+    )
+    expect(other.page.locator("html")).to_have_attribute("lang", "de")
+    manifest = other.page.context.new_cdp_session(other.page).send("Page.getAppManifest")
+    assert json.loads(manifest["data"])["lang"] == "de"
+
+
+def test_persistence_is_asked_for_once_a_game_is_under_way(page):
+    page.add_init_script("StorageManager.prototype.persist = async () => (window.asked = true)")
+    game = Driver(page).open("dover/1")
+    assert not page.evaluate("window.asked")
+    game.click("s")
+    page.wait_for_function("() => window.asked")
 
 
 def test_moves_made_while_the_database_is_dead_are_there_after_a_reload(page):
@@ -116,9 +176,8 @@ def test_open_statistics_and_backups_take_up_a_win_in_another_tab(page):
 
 
 def test_an_untouched_deal_follows_the_setting(page):
-    game = Driver(page).open("klondike-3/14")
+    game = Driver(page).open("klondike-3")
+    first = page.locator(".chooser small").text_content()
     game.open_menu("Settings")
     game.dialog.get_by_role("checkbox", name="Winnable deals only").check()
-    expect(page.locator(".chooser small")).not_to_have_text("deal 14")
-    game.close_dialog()
-    assert game.deal() != "klondike-3/14"
+    expect(page.locator(".chooser small")).not_to_have_text(first)

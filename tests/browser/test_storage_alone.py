@@ -1,11 +1,20 @@
 """page/storage.js, without a game around it."""
 
+import re
 from pathlib import Path
 
 import pytest
 
 from tests.browser.hosting import SUB_PATH, hosted
-from tests.browser.storage_faults import BLOCKED, DEAF, FULL_WHILE_FLAGGED, NEVER_OPENS, STALL_WRITES, stored
+from tests.browser.storage_faults import (
+    BLOCKED,
+    DEAF,
+    FULL_WHILE_FLAGGED,
+    NEVER_OPENS,
+    STALL_WRITES,
+    clear_site_data,
+    stored,
+)
 
 PAGE = Path(__file__).parents[2] / "page"
 
@@ -13,9 +22,8 @@ OPEN = """async () => {
   const { openStorage } = await import("./storage.js");
   window.heard = [];
   window.storage = await openStorage({
-    onStale: (dropped) => heard.push(dropped ? "dropped" : "stale"),
-    onTrouble: () => heard.push("trouble"),
-    onCleared: () => heard.push("cleared"),
+    onChanged: (groups, cause) => heard.push(groups.includes("displaced") ? `${cause}, displaced` : cause),
+    onState: (state) => heard.push(state),
   });
 }"""
 
@@ -65,25 +73,35 @@ def test_writes_and_deletions_reach_open_tabs_and_later_ones(context):
     first.write({"a/1": None})
     second.page.wait_for_function("() => storage.read('a/2') && !storage.read('a/1')")
     assert second.texts() == Tab(context).texts() == {"a/2": "two", "ab/1": "other"}
-    assert (first.heard(), set(second.heard())) == ([], {"stale"})
+    assert (first.heard(), set(second.heard())) == ([], {"tab"})
 
 
-def test_a_stale_tab_loses_only_its_changes_to_the_group_that_another_wrote(context):
+def filed(texts):
+    """With the source of each displaced text left out."""
+    return {re.sub("^displaced/[^/]*", "", key): text for key, text in texts.items()}
+
+
+def test_a_stale_tab_files_its_side_of_a_group_that_another_wrote(context):
+    Tab(context).write({"a/0": "old", "a/3": "old"})
     first, stale = Tab(context), Tab(context, DEAF)
-    first.write({"a/1": "first", "settings/x": "first", "settings/y": "first"})
-    stale.write({"a/2": "stale", "b/1": "stale", "settings/x": "stale"})
-    expected = {"a/1": "first", "b/1": "stale", "settings/x": "stale", "settings/y": "first"}
-    assert stale.texts() == stored(stale.page) == expected
-    assert stale.heard() == ["dropped"]
+    first.write({"a/0": "first", "a/1": "first", "a/3": None})
+    stale.write({"a/2": "stale", "a/3": None, "b/1": "stale"})
+    assert stale.texts() == stored(stale.page)
+    displaced = {"/older/a/0": "old", "/unsaved/a/2": "stale", "/unsaved/a/3": ""}
+    assert filed(stale.texts()) == {"a/0": "first", "a/1": "first", "b/1": "stale"} | displaced
+    assert stale.heard() == ["tab, displaced"]
     stale.write({"a/2": "caught up"})
     assert stored(stale.page)["a/2"] == "caught up"
 
 
-def test_clocks_are_shared_without_a_word(context):
-    first, second = Tab(context), Tab(context)
-    first.write({"clock/a": "1"})
-    second.page.wait_for_function("() => storage.read('clock/a')")
-    assert second.heard() == []
+def test_a_clearing_is_noticed_even_if_another_tab_has_made_every_group_again(context):
+    first = Tab(context, DEAF)
+    first.write({"a/1": "first"})
+    clear_site_data(first.page)
+    Tab(context).write({"a/1": "second"})
+    first.signal("pageshow")
+    assert filed(stored(first.page)) == {"a/1": "second", "/lost/a/1": "first"}
+    assert first.heard() == ["cleared, displaced"]
 
 
 def test_racing_tabs_never_tear_a_group_or_lose_a_stored_write(context):
@@ -100,7 +118,7 @@ def test_racing_tabs_never_tear_a_group_or_lose_a_stored_write(context):
         tab.page.evaluate(race, name)
     for tab in tabs.values():
         tab.page.evaluate("done")
-    texts = stored(tabs["x"].page)
+    texts = {key: text for key, text in stored(tabs["x"].page).items() if key.startswith("a/")}
     count = int(texts.pop("a/count"))
     assert count > 1
     assert sorted(map(int, texts.values())) == list(range(1, count + 1))
@@ -111,7 +129,7 @@ def test_a_page_shown_again_catches_up(context):
     restored.signal("pagehide")
     first.write({"a/1": "meanwhile"})
     restored.signal("pageshow")
-    assert (restored.texts(), restored.heard()) == ({"a/1": "meanwhile"}, ["stale"])
+    assert (restored.texts(), restored.heard()) == ({"a/1": "meanwhile"}, ["tab"])
 
 
 def test_what_a_closing_page_could_not_write_is_written_by_the_next(context):
@@ -130,7 +148,7 @@ def test_what_a_closing_page_left_never_overwrites_later_play(context):
     closing.write_unsaved({"a/1": "closing", "b/1": "closing"})
     other.write({"a/1": "other"})
     closing.page.goto("about:blank")
-    assert Tab(context).texts() == {"a/1": "other", "b/1": "closing"}
+    assert filed(Tab(context).texts()) == {"a/1": "other", "b/1": "closing", "/lost/a/1": "closing"}
 
 
 @pytest.mark.parametrize("text", ["", "7", "[null]", '[{"group":"a","revision":{},"changes":[[1,2]]}]'])
@@ -152,7 +170,7 @@ def test_blocked_storage_works_from_memory_and_says_so_once(context):
     tab.write({"a/1": "one"})
     tab.write({"a/2": "two"})
     tab.signal("pagehide")
-    assert (tab.texts(), tab.heard()) == ({"a/1": "one", "a/2": "two"}, ["trouble"])
+    assert (tab.texts(), tab.heard()) == ({"a/1": "one", "a/2": "two"}, ["failing"])
 
 
 def test_a_database_that_never_opens_does_not_hold_up_the_page(context):
@@ -163,7 +181,7 @@ def test_a_database_that_never_opens_does_not_hold_up_the_page(context):
     page.evaluate(f"() => {{ ({OPEN})(); }}")
     page.wait_for_function("() => window.heard")
     context.clock.run_for(6000)
-    assert page.evaluate("[heard, storage.keys()]") == [["trouble"], []]
+    assert page.evaluate("[heard, storage.keys()]") == [["slow"], []]
 
 
 def test_full_storage_keeps_what_it_had_and_takes_the_rest_when_there_is_room(context):
@@ -176,7 +194,7 @@ def test_full_storage_keeps_what_it_had_and_takes_the_rest_when_there_is_room(co
     tab.page.evaluate("window.full = false")
     tab.signal("focus")
     assert tab.texts() == stored(tab.page) == {"a/1": "new", "a/3": "new"}
-    assert tab.heard() == ["trouble"]
+    assert tab.heard() == ["failing", "working"]
 
 
 def test_a_lost_connection_is_made_again_without_a_word(context):

@@ -20,14 +20,14 @@ def test_every_file_that_a_page_or_the_manifest_names_exists():
     assert [name for name in named if name not in files and name + "index.html" not in files] == []
 
 
-def test_all_but_the_pages_and_two_files_lie_in_the_folder_of_the_version():
+def test_all_but_the_pages_the_manifests_and_the_worker_lie_in_the_folder_of_the_version():
     outside = {name for name in site_files() if not re.match(r"v-[0-9a-f]{12}/", name)}
     pages = {
         folder_of(code, game) + "index.html"
         for code in languages()
         for game in ["", "klondike", "spider", *NAMES]
     }
-    assert outside == pages | {"manifest.json", "sw.js"}
+    assert outside == pages | {"sw.js", *map(index.manifest_name, languages())}
 
 
 def test_each_game_s_page_has_its_own_title_description_and_picture():

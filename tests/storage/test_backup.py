@@ -92,7 +92,7 @@ def test_a_started_game_here_is_kept_and_the_plan_says_so():
     mine = device.deal()
     device.play("s")
     plan = device.restore(home().export())
-    assert "Your unfinished Klondike, draw 1 game stays, so the file's will be left out." in summary_of(plan)
+    assert "You will choose which to keep" in " ".join(summary_of(plan))
     assert device.reopened().load().identity == mine.identity
 
 

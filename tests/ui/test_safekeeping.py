@@ -113,7 +113,7 @@ def test_a_backup_with_a_game_that_is_left_out_is_not_said_to_add_nothing():
         device.deal("dover")
         device.advance(1)
     assert summary_of(here.plan_import(there.export())) == [
-        "Your unfinished Dover game stays, so the file's will be left out."
+        "The file has another unfinished Dover game than yours. You will choose which to keep."
     ]
 
 
@@ -158,7 +158,7 @@ def test_open_statistics_follow_another_tab(watched):
     watcher = Player(watched).do("open", value="statistics")
     assert "100%" not in watcher.dialog
     win(Player("bristol/3", storage=watcher.storage, seed=2))
-    assert "100%" in watcher.do("storage-changed", dropped=False).dialog
+    assert "100%" in watcher.do("storage-changed").dialog
 
 
 def test_a_daily_deal_won_from_its_link_is_marked_in_the_calendar():

@@ -2,14 +2,20 @@
 
 from patience.formats.deal_files import BACKUP_FORMAT
 from patience.formats.fields import Fields, as_setting, is_name, wrong
-from patience.formats.game_record import checked_progress, read_attempt, read_deal
+from patience.formats.game_record import (
+    checked_progress,
+    deal_data,
+    moves_text,
+    progress_data,
+    read_attempt,
+    read_deal,
+)
 from patience.formats.past_record import checked_past
 from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
 from patience.formats.typed import ascii_excerpt
 from patience.games import NAMES, variant_named
 from patience.locales.message import message
-from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.errors import InputError, PatienceError
 from patience.rules.variant import title_of
@@ -24,6 +30,7 @@ LONGEST_GAME = 100_000
 GAME_FIELDS = (("game", False), ("practice", True))
 POSITION_FIELD = "position"  # For practice from a given position, which the first release cannot read.
 
+_MOVES_IN_A_SLICE = 1500
 _MOST_SETTINGS = 200
 _MOST_RESULTS = 1_100_000  # More than the largest file has room for.
 
@@ -38,10 +45,8 @@ class GameBackup:
         if self.results.length > _MOST_RESULTS:
             raise wrong("results")
         self.past = Pieces(fields.values["past"] if fields.has("past") else [], list, wrong("past"))
-        self.waived = False  # The unfinished game is left out of statistics that were reset.
         self.days: set[str] = set()
-        # Each unfinished game and the text of its moves, by whether it is practice.
-        self.games: dict[bool, tuple[Attempt, str]] = {}
+        self.games: dict[bool, Fields] = {}  # Those unfinished, by whether each is practice.
 
     def lines(self, piece: int, before: int) -> "FileJob[list[str]]":
         """The results in one piece, which has so many before it."""
@@ -110,16 +115,16 @@ def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
         if fields.has(field):
             game = yield from _part(fields, field)
             part.games[practice] = yield from _read_attempt(name, practice, game)
-            part.waived |= not practice and game.values.get("waived") is True
     return part
 
 
-def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[tuple[Attempt, str]]":
+def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[Fields]":
+    """The game as this release would write it, once the rules have replayed it."""
     deal = read_deal((yield lambda: variant_named(name)), checked_progress(fields))
     if deal.given and not practice:
         raise wrong("piles")
     history, witness = History(deal), History(deal)
-    moves = yield from _replay(history, fields, "moves")
+    yield from _replay(history, fields, "moves")
     if fields.has("solution"):
         try:
             solution = yield from _replay(witness, fields, "solution")
@@ -129,7 +134,15 @@ def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[tuple[A
     attempt = read_attempt(history, practice, fields, fields)
     if history.position.won():
         raise wrong("won")
-    return attempt, moves
+    texts = []
+    for first in range(0, history.length(), _MOVES_IN_A_SLICE):
+        texts.append(moves_text(history, first, min(first + _MOVES_IN_A_SLICE, history.length())))
+        yield None
+    data = dict(deal_data(attempt), moves=" ".join(texts))
+    data.update(progress_data(attempt, 0))
+    if not practice and fields.values.get("waived") is True:
+        data["waived"] = True
+    return Fields(data)
 
 
 def _replay(history: History, fields: Fields, name: str) -> "FileJob[str]":

@@ -4,6 +4,8 @@ from patience.games import NAMES
 from patience.locales.message import message
 from patience.rules.errors import InputError
 
+LANGUAGE = "language"  # Any tag will do, since only the page knows which languages the site has.
+
 _ON = (True, False)
 _OFF = (False, True)
 
@@ -29,6 +31,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "felt": ("green", "blue", "wine", "slate", "linen"),
     "back": ("blue", "red", "green", "plum"),
     "variant": NAMES,
+    LANGUAGE: ("auto",),
 }
 
 # Each game has this setting of its own, and says what is usual for it.
@@ -40,6 +43,8 @@ CHOICES.update({INTRODUCED + name: _OFF for name in NAMES})
 
 
 def is_choice(name: str, value: object) -> bool:
+    if name == LANGUAGE:
+        return isinstance(value, str)
     return isinstance(value, (bool, str)) and value in CHOICES.get(name, ())
 
 

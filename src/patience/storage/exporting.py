@@ -10,8 +10,9 @@ from patience.formats.typed import escaped
 from patience.games import NAMES
 from patience.storage.long_task import LongTask
 from patience.storage.past_games import PastGames
-from patience.storage.records import SETTINGS, Records
+from patience.storage.records import Records
 from patience.storage.results import CHUNK_RESULTS, Results
+from patience.storage.store import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,15 +4,16 @@ from patience.formats.backup import Backup, GameBackup, read_backup
 from patience.formats.fields import Fields
 from patience.formats.game_record import played_text
 from patience.locales.message import Message, message
-from patience.play.settings import CHOICES
+from patience.play.settings import CHOICES, LANGUAGE
 from patience.rules.variant import title_of
 from patience.storage.archive import Archive, label_of
 from patience.storage.long_task import LongTask
 from patience.storage.merging import Merge
-from patience.storage.records import SETTINGS, Records
+from patience.storage.records import Records
 from patience.storage.results import CHUNK_RESULTS
+from patience.storage.rivals import set_waiting
 from patience.storage.saved_game import SavedGame
-from patience.storage.store import Store
+from patience.storage.store import SETTINGS, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,11 +21,12 @@ if TYPE_CHECKING:
 
 # The game last played belongs to the device.
 _NOT_IMPORTED = ("variant",)
-_MOVES_IN_A_SLICE = 1500
 
 
 class Import(LongTask):
     """`run` checks the whole file and stages the changes. `summary` then says what `apply` will do."""
+
+    spared_moves = 0  # A game may part from this device's by so many moves, and be left out unasked.
 
     def __init__(self, records: Records, document: object) -> None:
         super().__init__(records)
@@ -39,9 +41,12 @@ class Import(LongTask):
         self.records.store.storage.unstage(True)
         self.records.forget_cache()
 
+    def _read(self) -> "FileJob[Backup]":
+        return read_backup(self._document)
+
     def _work(self) -> "FileJob[None]":
         records = self.records
-        backup = self._backup = self._backup or (yield from read_backup(self._document))
+        backup = self._backup = self._backup or (yield from self._read())
         records.store.storage.unstage(False)
         self._draft = Store(records.store.storage, staging=True)
         self.summary, self.changes_anything = [], False
@@ -83,7 +88,7 @@ class Import(LongTask):
             added = message("import-results", game=title, count=merge.added, wins=merge.added_wins)
             self._will(added if merge.added else message("import-totals", game=title))
         yield from self._plan_past(part, merge.latest, adds_anything)
-        if False in part.games and not merge.has_ended(part.games[False][0].identity):
+        if False in part.games and not merge.has_ended(part.games[False].text("id")):
             yield from self._plan_game(part, False, local)
         saved = self.records.saved_game(part.name, True)
         if True in part.games and not saved.is_protected():
@@ -106,42 +111,32 @@ class Import(LongTask):
             self._will(message("import-past", game=title_of(part.name), count=len(added)))
 
     def _plan_game(self, part: GameBackup, practice: bool, local: Fields | None) -> "FileJob[None]":
-        saved, (game, moves) = self.records.saved_game(part.name, practice), part.games[practice]
+        saved, game = self.records.saved_game(part.name, practice), part.games[practice]
+        same = saved.progress is not None and saved.progress.text("id") == game.text("id")
         if local is None:
-            if saved.holds(game) and saved.is_won():
+            if same and saved.is_won():
                 return
             self._will(saved.about("import-restores"))
-        elif not saved.holds(game):
-            self.summary.append(saved.about("import-keeps-other"))
+        elif same and _played(local) == _played(game):
+            return
+        elif same and _goes_on_from(game, local):
+            clock, assisted = max(game.number("clock"), local.number("clock")), game.flag("assisted")
+            game = Fields(dict(game.values, clock=clock, assisted=assisted or local.flag("assisted")))
+            self._will(saved.about("import-moves-on"))
+        elif same and _moves_apart(game, local) <= self.spared_moves:
+            self.summary.append(saved.about("import-keeps-same"))
             return
         else:
-            ours, theirs = (
-                _played(local.text("moves"), local.number("cursor")),
-                _played(moves, game.history.cursor),
-            )
-            if ours == theirs:
-                return
-            # The file's further moves may be ones that were undone here afterwards.
-            undone = (local.text("moves") + " ").startswith(theirs)
-            if not theirs.startswith(ours) or (undone and game.clock.elapsed(0) <= local.number("clock")):
-                self.summary.append(saved.about("import-keeps-same"))
-                return
-            game.clock.catch_up(local.number("clock"), 0)
-            game.assisted |= local.flag("assisted")
-            self._will(saved.about("import-moves-on"))
-        target = SavedGame(self._draft, part.name, practice)
-        for length in range(0, game.history.length(), _MOVES_IN_A_SLICE):
-            target.save_moves(game.history, length)
-            self._draft.commit()
-            yield None
-        target.save(game, 0)
-        if part.waived:
-            target.waive()
+            self._will(saved.about("import-asks"))
+            yield from set_waiting(self._draft, part.name, practice, game)
+            return
+        yield from SavedGame(self._draft, part.name, practice).restore(game)
 
     def _plan_settings(self, backup: Backup) -> None:
         changes = 0
         # A backup holds only the settings that were ever changed.
-        wanted = {name: choices[0] for name, choices in CHOICES.items()}
+        # The language stays all the same, since the first releases left it out of their backups.
+        wanted = {name: choices[0] for name, choices in CHOICES.items() if name != LANGUAGE}
         wanted.update(backup.settings)
         for name, value in wanted.items():
             key, current = SETTINGS + name, self.records.stored_setting(name)
@@ -154,6 +149,23 @@ class Import(LongTask):
             self._will(message("import-settings", count=changes))
 
 
-def _played(moves: str, cursor: int) -> str:
+def _played(game: Fields) -> str:
     """Without the undone moves, and with a space after each."""
-    return played_text(moves, cursor) + " " if cursor else ""
+    return played_text(game.text("moves"), game.number("cursor")) + " " if game.number("cursor") else ""
+
+
+def _goes_on_from(game: Fields, local: Fields) -> bool:
+    """The file's further moves may be ones that were undone here afterwards."""
+    undone = (local.text("moves") + " ").startswith(_played(game))
+    later = game.number("clock") > local.number("clock")
+    return _played(game).startswith(_played(local)) and (later or not undone)
+
+
+def _moves_apart(game: Fields, local: Fields) -> int:
+    """How many of its played moves are not to be had here by undo or redo."""
+    theirs, shared = _played(game).split(), 0
+    for one, other in zip(theirs, local.text("moves").split()):
+        if one != other:
+            break
+        shared += 1
+    return len(theirs) - shared

@@ -11,7 +11,7 @@ from patience.play.statistics import ASSISTED, WON, Statistics
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame
-from patience.storage.store import Store, wrapped
+from patience.storage.store import SETTINGS, Store, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,8 +20,7 @@ if TYPE_CHECKING:
     from patience.storage.memory import Storage
     from patience.storage.past_games import PastGame, PastGames
 
-SETTINGS = "settings/"
-_PRACTISING = "practising/"
+PRACTISING = "practising/"
 _SIDE = "/side"
 
 
@@ -33,6 +32,7 @@ class Records:
         self.settings = Settings()
         self._games: dict[tuple[str, bool, str], SavedGame] = {}
         self._in_play: Attempt | None = None
+        self.results_added = 0  # By this page.
         self.forget_cache()
 
     def forget_cache(self) -> None:
@@ -89,18 +89,18 @@ class Records:
 
     def note_on_table(self, attempt: Attempt) -> None:
         """Remembers which of its variant's games is on the table, and which lies under a side game."""
-        key = _PRACTISING + attempt.history.variant.name
+        key = PRACTISING + attempt.history.variant.name
         self._note(key + _SIDE, attempt.side)
         if not attempt.side:
             self._note(key, attempt.practice)
         self.store.commit()
 
     def side_on_table(self, name: str) -> str:
-        stored = self.store.text(_PRACTISING + name + _SIDE)
+        stored = self.store.text(PRACTISING + name + _SIDE)
         return next((side for side in SIDES if wrapped(side) == stored), "")
 
     def was_practising(self, name: str) -> bool:
-        return self.store.text(_PRACTISING + name) is not None
+        return self.store.text(PRACTISING + name) is not None
 
     def discard_untouched(self, names: list[str], grade: str | None) -> None:
         """Forgets these variants' untouched deals, but for those that are winnable and of the grade."""
@@ -223,6 +223,7 @@ class Records:
 
     def _keep_past(self, name: str, result: str) -> None:
         """Archives the saved game, which has just had this result."""
+        self.results_added += 1
         archive, data = self.archive(name), self.saved_game(name).past_data()
         if data is not None:
             self.store.put(archive.games + label_of(result), data)

@@ -30,19 +30,22 @@ if TYPE_CHECKING:
 
 
 _PAGES_IN_A_SLICE = 50
+_PAGES_WRITTEN_AT_ONCE = 15
 # The first release would take a given position for a damaged deal, so it lies where that never looks.
 _POSITION = "/position/"
+# In a backup, a game is one object. All but these of its fields are its deal's.
+_PROGRESS = "id cursor clock started assisted paused score count won records waived moves"
 
 
 class SavedGame:
     """It remembers what it has read and written, so it must be made anew when another tab writes."""
 
-    def __init__(self, store: Store, name: str, practice: bool, side: str = "") -> None:
+    def __init__(self, store: Store, name: str, practice: bool, side: str = "", *, group: str = "") -> None:
         self._store = store
         self._name = name
         self._practice = practice
         self._side = side
-        group = name + ("." + (side or "practice") if practice else "")
+        group = group or name + ("." + (side or "practice") if practice else "")
         self._group = group
         self._use_keys(False)
         if practice and store.text(self._game_key) is None:
@@ -134,6 +137,25 @@ class SavedGame:
         left_out = ("pages",) if self._waived() else ("pages", "waived")
         return Fields({name: value for name, value in data.items() if name not in left_out})
 
+    def restore(self, game: Fields) -> "Generator[None, None, None]":
+        """A job that saves a game as `backup_data` gives it. It commits as it goes, so is for a draft."""
+        self.clear()
+        self._use_keys(game.has("piles"))
+        letters = game.text("moves").encode()  # Quicker to slice.
+        pages = len(letters) // PAGE_LETTERS
+        for page in range(pages):
+            text = letters[page * PAGE_LETTERS : (page + 1) * PAGE_LETTERS].decode()
+            self._store.put(self._page_prefix + str(page), text)
+            if page % _PAGES_WRITTEN_AT_ONCE == 0:
+                self._store.commit()
+                yield None
+        deal = dict(game.values)
+        progress = {name: deal.pop(name) for name in _PROGRESS.split() if name in deal}
+        progress.update(pages=pages, moves=letters[pages * PAGE_LETTERS :].decode())
+        self._store.put(self._deal_key, deal)
+        self._store.put(self._game_key, progress)
+        self.progress = Fields(progress)
+
     def past_data(self) -> dict[str, object] | None:
         """The deal and the played moves, unless they are damaged or too long to keep. It needs no rules.
 
@@ -165,7 +187,10 @@ class SavedGame:
         if _deal_mark(attempt) != self._written_deal:
             self._store.put(self._deal_key, deal_data(attempt))
             self._written_deal = _deal_mark(attempt)
-        moves = self.save_moves(attempt.history, attempt.history.length())
+        if self._moves is None or self._moves.history is not attempt.history:
+            self._moves = MovePages(attempt.history, [], "", 0)
+        moves = self._moves
+        moves.update(self._store, self._page_prefix, attempt.history.length())
         progress["pages"], progress["moves"] = len(moves.pages), moves.rest
         if self.progress is not None and self.progress.number("pages") > len(moves.pages):
             wanted = {self._page_prefix + str(page) for page in range(len(moves.pages))}
@@ -173,14 +198,6 @@ class SavedGame:
         self._store.put(self._game_key, progress)
         self.progress = Fields(progress)
         attempt.saved = True
-
-    def save_moves(self, history: History, length: int) -> MovePages:
-        """The part of `save` that may be done ahead, in slices, for a long game that is new here."""
-        self._make_room(history)
-        if self._moves is None or self._moves.history is not history:
-            self._moves = MovePages(history, [], "", 0)
-        self._moves.update(self._store, self._page_prefix, length)
-        return self._moves
 
     def save_clock(self, attempt: Attempt, tick: int) -> None:
         self._store.put(self._clock_key, {"id": attempt.identity, "clock": attempt.clock.elapsed(tick)})

@@ -19,9 +19,13 @@ if TYPE_CHECKING:
 
 FORMAT_VERSION = 1
 CLOCKS = "clock/"
+SETTINGS = "settings/"
 PAST = "past."  # The page leaves these groups unread at its start.
+DISPLACED = "displaced/"  # Where the page files what it could not write as it was.
+RIVALS = "rivals/"  # Unfinished games that wait for the player's choice, since their place is taken.
 
 _ASIDE = "/aside/"
+_GAME_RECORDS = ("game", "deal", "moves", "position", "results", "summary", "days")
 _OPENING = '{"version":'
 _HEAD = _OPENING + str(FORMAT_VERSION) + ',"crc32":"%s","data":'
 _HEAD_LENGTH = len(_HEAD % "00000000")
@@ -67,6 +71,9 @@ class Store:
     def put(self, key: str, data: object) -> None:
         self._pending[key] = wrapped(data)
 
+    def put_text(self, key: str, text: str | None) -> None:
+        self._pending[key] = text
+
     def delete(self, keys: "Iterable[str]") -> None:
         for key in keys:
             self._pending[key] = None
@@ -102,9 +109,14 @@ class Store:
         return bool(self._protected) and any(key.startswith(prefix) for prefix in self._protected)
 
     def unreadable_keys(self) -> set[str]:
-        """Of what was set aside or is protected."""
-        found = [key for part in self._protected + [_ASIDE] for key in self.storage.keys(part)]
-        return {key for key in found if _ASIDE in key or self.is_protected(key)}
+        """Of what was set aside, is protected, or waits for the player's choice."""
+        found = [
+            key
+            for prefix in self._protected + [RIVALS]
+            for key in self.storage.keys(prefix)
+            if key.startswith(prefix)
+        ]
+        return set(found + self.storage.keys(_ASIDE))
 
     def take_notices(self) -> list[Message]:
         notices, self._notices = self._notices, []
@@ -113,6 +125,12 @@ class Store:
     def _notify(self, notice: Message) -> None:
         if notice not in self._notices:
             self._notices.append(notice)
+
+
+def game_of(key: str) -> str | None:
+    """The game whose saves or results the key is part of."""
+    parts = key.split("/", 2) + [""]
+    return parts[0].split(".")[0] if parts[1] in _GAME_RECORDS and parts[0] + "/" != SETTINGS else None
 
 
 def wrapped(data: object) -> str:

@@ -1,5 +1,6 @@
 """Writes into the built site what only its owner knows. builder/pages.py and page/markup make the places."""
 
+import fnmatch
 import html
 import json
 import re
@@ -47,9 +48,9 @@ def with_owner(files: dict[str, bytes], owner: Owner) -> dict[str, bytes]:
         name: _page(files[name].decode(), owner, base and base + folder).encode()
         for name, folder in folders.items()
     }
-    if owner.title:
-        manifest = json.loads(files["manifest.json"]) | {"name": owner.title, "short_name": owner.title}
-        changed["manifest.json"] = json.dumps(manifest, indent=2).encode()
+    for name in fnmatch.filter(files, "manifest*.json") if owner.title else ():
+        manifest = json.loads(files[name]) | {"name": owner.title, "short_name": owner.title}
+        changed[name] = json.dumps(manifest, indent=2).encode()
     if base:
         changed["sitemap.xml"] = _sitemap(
             [base + folder for folder in sorted(set(folders.values()))]

@@ -5,7 +5,7 @@ from patience.locales.message import message
 from patience.play.settings import SEND_UP
 from patience.rules.errors import PatienceError
 from patience.rules.position import TURN
-from patience.ui import dealing, gestures, opening
+from patience.ui import dealing, gestures, opening, saving
 from patience.ui.cursor import HeldBefore
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import REPEATING, key_intent
@@ -27,8 +27,7 @@ _NOT_THE_PLAYERS = (
     "solver-replied",
     "file-step",
     "storage-changed",
-    "storage-failed",
-    "storage-cleared",
+    "storage-state",
     "storage-ended",
 )
 
@@ -37,7 +36,7 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
     """The first intent must be `start`. Each carries `do`, and the clocks `tick`, `now` and `today`."""
     new_day = intent["today"] != table.today
     table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
-    held = table.mode.held
+    held, results_added = table.mode.held, table.records.results_added
     held_before = HeldBefore(held, table.game.history) if held and not held.dragged else None
     try:
         if new_day:
@@ -49,6 +48,8 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
         table.output.effect("sound", "refuse")
     if held_before and not table.mode.held:
         table.output.say(*held_before.words_for_letting_go(table.game.history))
+    if table.records.results_added > results_added:
+        saving.offer_backup(table)
     for notice in table.records.take_notices():
         table.notices.notify(notice)
     table.game.keep_time(table.mode.runs_clock and table.is_watched())
@@ -85,11 +86,17 @@ def _later(module: str, function: str) -> "Callable[[Any, Data], None]":
 
 
 def _start(table: Table, intent: Data) -> None:
+    saving.start(table)
     table.address = intent["address"]
     _resize(table, intent)
     was_setting_up = table.records.store.text(opening.SETTING_UP) is not None
     (_later("setup", "start") if was_setting_up else opening.follow_link)(table, intent)
     _show_win(table, intent)
+
+
+def _storage_changed(table: Table, intent: Data) -> None:
+    if saving.records_changed(table, intent):
+        _IN_ANY_MODE["choose-game"](table, intent)
 
 
 def _resize(table: Table, intent: Data) -> None:
@@ -228,9 +235,9 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "visibility": _set_visible,
     "wake": _wake,
     "solver-replied": lambda table, intent: table.jobs.answered(intent["ticket"], intent["words"]),
-    "storage-changed": opening.storage_changed,
-    "storage-failed": lambda table, _: table.notices.notify(message("cannot-save")),
-    "storage-cleared": lambda table, _: table.notices.notify(message("storage-cleared")),
+    "storage-changed": _storage_changed,
+    "storage-state": saving.state_changed,
+    "choose-game": _later("dialogs.rivals", "choose_game"),
     "storage-ended": _later("transfer", "report_saving"),
     "key": _press_key,
     "press": _press,

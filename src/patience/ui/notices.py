@@ -10,11 +10,23 @@ class Notices:
         self._output = output
         self._lasting: list[Message] = []
         self._complaint: list[Message] = []
+        self._offers: list[tuple[Message, Node]] = []
 
     def notify(self, words: Message) -> None:
         """Stays until it is dismissed."""
-        self._lasting.append(words)
-        self._output.say(words)
+        if words not in self._lasting:
+            self._lasting.append(words)
+            self._output.say(words)
+
+    def offer(self, words: Message, act: Node) -> None:
+        """Stays, with its button, until it is dismissed."""
+        if (words, act) not in self._offers:
+            self._offers.append((words, act))
+            self._output.say(words)
+
+    def withdraw(self, *untrue: Message) -> None:
+        self._lasting = [words for words in self._lasting if words not in untrue]
+        self._offers = [offer for offer in self._offers if offer[0] not in untrue]
 
     def complain(self, *words: Message) -> None:
         """Stays until the next move."""
@@ -25,12 +37,16 @@ class Notices:
         self._complaint = []
 
     def dismiss(self) -> None:
+        """Those on show, which an offer waits behind."""
+        if not (self._lasting or self._complaint):
+            self._offers = self._offers[1:]
         self._lasting, self._complaint = [], []
 
     def rows(self) -> list[Node]:
         words = self._lasting + self._complaint
-        return (
-            [tray_row("alert", sentences(words), button(message("dismiss"), "dismiss-notices"))]
-            if words
-            else []
-        )
+        if not (words or self._offers):
+            return []
+        dismiss = button(message("dismiss"), "dismiss-notices")
+        if words:
+            return [tray_row("alert", sentences(words), dismiss)]
+        return [tray_row("plain", self._offers[0][0], self._offers[0][1], dismiss)]

@@ -21,8 +21,6 @@ if TYPE_CHECKING:
 _PRACTICE_SUFFIX = "/practice"  # The first release put this in the address bar.
 SETTING_UP = "setup/open"  # The key that names the game which is being set up, if one is.
 _LEAST_DAILY_NUMBER = 10**9
-# These show nothing of the game on the table, so they stay open when another tab changes it.
-_STANDING_DIALOGS = ("statistics", "calendar", "settings", "help", "keys")
 
 
 def fragment_of(attempt: Attempt) -> str:
@@ -131,20 +129,6 @@ def catch_up(table: Table) -> bool:
         table.set_game(saved, keep_mode=mode.stands_apart)
         table.game.moved_elsewhere = True
     return not (mode.stands_apart or is_same_game(mine, saved))
-
-
-def storage_changed(table: Table, intent: Data) -> None:
-    if not catch_up(table):
-        table.dialogs.refresh()
-        return
-    if table.dialogs.current and table.dialogs.current.name in _STANDING_DIALOGS:
-        table.dialogs.refresh()
-    else:
-        table.dialogs.close()
-    if intent["dropped"]:
-        table.output.tell(message("played-elsewhere-first"))
-    else:
-        table.output.say(message("caught-up"))
 
 
 def _open_last_played(table: Table) -> None:

@@ -14,10 +14,12 @@ from patience.rules.variant import title_of
 from patience.storage.exporting import Export
 from patience.storage.importing import Import
 from patience.ui.dialog import Dialog
+from patience.ui.dialogs.rivals import choose_game
 from patience.ui.file_job import RunningFileJob
 from patience.ui.markup import element, paragraph
 from patience.ui.opening import catch_up, from_outside, open_practice
 from patience.ui.output import Data
+from patience.ui.saving import BACKUP_OFFER, CLEARED, RIVAL_OFFER, UNSAVED, mark_backup
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -32,11 +34,7 @@ _SLOW_FILE_BYTES = 1_000_000
 _READING = message("transfer-reading")
 _FILE_FAILED = message("file-not-opened")
 _BACKUP_FAILED = message("backup-not-opened")
-_OUTCOMES = {
-    "import": (message("import-done"), message("import-unsaved")),
-    "reset": (message("reset-done"), message("reset-unsaved")),
-    "erase": (message("erase-done"), message("erase-unsaved")),
-}
+_DONE = {"import": message("import-done"), "reset": message("reset-done"), "erase": message("erase-done")}
 
 
 def copy_deal(table: Table, _: Data) -> None:
@@ -91,8 +89,8 @@ def import_backup(table: Table, intent: Data) -> None:
 
     def apply() -> "FileJob[None]":
         yield from plan.apply()
-        catch_up(table)
         table.dialogs.close()
+        choose_game(table, intent)
         table.output.effect("awaitSaving", "import")
 
     def start_to_apply() -> None:
@@ -118,6 +116,7 @@ def export(table: Table, _: Data) -> None:
         yield from task.run()
         table.output.effect("download", f"patience-{table.today}.json")
         table.output.tell(message("export-done"))
+        mark_backup(table)
 
     RunningFileJob(table, write(), message("transfer-exporting"), message("backup-not-made"), task)
 
@@ -130,6 +129,7 @@ def step(table: Table, intent: Data) -> None:
 def reset_statistics(table: Table, _: Data) -> None:
     def reset() -> None:
         table.records.reset_statistics()
+        mark_backup(table)
         table.output.effect("awaitSaving", "reset")
 
     table.dialogs.ask(
@@ -140,7 +140,7 @@ def reset_statistics(table: Table, _: Data) -> None:
 def erase(table: Table, _: Data) -> None:
     def erase_everything() -> None:
         table.records.erase_everything()
-        table.output.effect("erased")
+        table.notices.withdraw(BACKUP_OFFER, CLEARED, RIVAL_OFFER)
         catch_up(table)
         table.output.effect("awaitSaving", "erase")
 
@@ -151,11 +151,10 @@ def erase(table: Table, _: Data) -> None:
 
 def report_saving(table: Table, intent: Data) -> None:
     """The write that an `awaitSaving` effect named has been stored, or has failed."""
-    done, unsaved = _OUTCOMES[intent["value"]]
     if intent["saved"]:
-        table.output.tell(done)
+        table.output.tell(_DONE[intent["value"]])
     else:
-        table.notices.notify(unsaved)
+        table.notices.notify(UNSAVED[intent["value"]])
 
 
 def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":

@@ -19,7 +19,7 @@ totals-damaged = Deine Gesamtwerte für { $game } waren beschädigt und wurden n
 results-damaged = Die Angaben zu einigen beendeten Partien { $game } waren beschädigt und wurden beiseitegelegt
 past-damaged = Die Züge oder die Analyse einer früheren Partie { $game } waren beschädigt und wurden beiseitegelegt
 past-not-kept = Die Züge dieser Partie sind nicht mehr gespeichert
-storage-cleared = Der Speicher dieses Browsers für Patience wurde geleert. Deine Partien, Statistiken und Optionen waren hier noch geöffnet und werden erneut gespeichert. Um sie zu entfernen, wähle in den Optionen „Alles löschen“
+storage-cleared = Der Speicher dieses Browsers für Patience wurde geleert. Deine Partien, Statistiken und Optionen waren hier noch geöffnet und wurden wiederhergestellt. Um sie zu entfernen, wähle in den Optionen „Alles löschen“
 setting-newer = Eine Option wurde von einer neueren Version von Patience gespeichert und bleibt unverändert
 setting-damaged = Eine Option war beschädigt und steht wieder auf ihrem Standardwert
 
@@ -65,11 +65,10 @@ import-restores =
         [practice] Übungspartie
        *[game] Partie
     } { $game } aus der Datei wird wiederhergestellt
-import-keeps-other =
-    Deine unbeendete { $kind ->
+import-asks = Die Datei enthält eine andere unbeendete { $kind ->
         [practice] Übungspartie
        *[game] Partie
-    } { $game } bleibt, daher wird die aus der Datei ausgelassen
+    } { $game } als deine. Du wählst gleich, welche bleibt
 import-moves-on =
     Deine { $kind ->
         [practice] Übungspartie
@@ -124,3 +123,28 @@ resume-practice = Weiterüben: { $game }
 replace-practice-title = Deine Übungspartie ersetzen?
 replace-practice-warning = Du hast eine laufende Übungspartie { $game }. Es ist nur Platz für eine, daher wird sie verworfen
 replace-practice = Ersetzen
+
+## Slow storage, the offer of a backup, and two games for one place
+
+storage-slow = Deine gespeicherten Partien öffnen sich nur langsam. Du kannst schon spielen, es geht nichts verloren
+storage-opened = Deine gespeicherten Partien sind jetzt geöffnet
+backup-offer = Deine Partien und Statistiken liegen nur in diesem Browser, der sie löschen kann. Eine Sicherung schützt sie
+rival-offer = Zwei unbeendete Partien brauchen denselben Platz
+rival-offer-answer = Auswählen
+rival-here = Diese: { $deal }, { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Züge
+    }, { $time }
+rival-other = Die andere: { $deal }, { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Züge
+    }, { $time }
+rival-warning = Es ist nur Platz für eine. Die verworfene zählt nicht als verloren
+rival-keep-here = Diese behalten
+rival-keep-other = Die andere nehmen
+rival-later = Später
+rival-damaged = Eine Partie, die auf deine Wahl wartete, war beschädigt und wurde beiseitegelegt
+rival-question = Welche { $kind ->
+        [practice] Übungspartie
+       *[game] Partie
+    } { $game } soll bleiben?

@@ -21,7 +21,7 @@ totals-damaged = Your { $game } totals were damaged, and have been counted again
 results-damaged = The details of some finished { $game } games were damaged, and have been set aside
 past-damaged = The moves or the review of a past { $game } game were damaged, and have been set aside
 past-not-kept = That game's moves are no longer kept
-storage-cleared = This browser's storage for Patience was cleared. Your games, statistics and settings were still open here, and are being saved again. To remove them, use “Erase everything” in Settings
+storage-cleared = This browser's storage for Patience was cleared. Your games, statistics and settings were still open here, and have been put back. To remove them, use “Erase everything” in Settings
 setting-newer = A setting was saved by a newer version of Patience, and is left untouched
 setting-damaged = A setting was damaged, and is back at its default
 
@@ -67,11 +67,10 @@ import-restores =
         [practice] practice game
        *[game] game
     } will be restored
-import-keeps-other =
-    Your unfinished { $game } { $kind ->
+import-asks = The file has another unfinished { $game } { $kind ->
         [practice] practice game
        *[game] game
-    } stays, so the file's will be left out
+    } than yours. You will choose which to keep
 import-moves-on =
     Your { $game } { $kind ->
         [practice] practice game
@@ -126,3 +125,28 @@ resume-practice = Resume practice: { $game }
 replace-practice-title = Replace your practice game?
 replace-practice-warning = You have a { $game } practice game in progress. There is room for only one, so it will be gone
 replace-practice = Replace it
+
+## Slow storage, the offer of a backup, and two games for one place
+
+storage-slow = Your saved games are slow to open. You can play meanwhile, and nothing will be lost
+storage-opened = Your saved games have opened
+backup-offer = Your games and statistics are only in this browser, which may clear them. A backup keeps them safe
+rival-offer = Two unfinished games need the same place
+rival-offer-answer = Choose
+rival-here = This one: { $deal }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, { $time }
+rival-other = The other: { $deal }, { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }, { $time }
+rival-warning = There is room for only one. The one that goes will not count as lost
+rival-keep-here = Keep this one
+rival-keep-other = Take the other
+rival-later = Later
+rival-damaged = A game that was waiting for your choice was damaged, and has been set aside
+rival-question = Keep which { $game } { $kind ->
+        [practice] practice game
+       *[game] game
+    }?

@@ -16,7 +16,7 @@ totals-damaged = Tus totales de { $game } estaban dañados y se volvieron a calc
 results-damaged = Los detalles de algunas partidas terminadas de { $game } estaban dañados y se dejaron aparte
 past-damaged = Las jugadas o el análisis de una partida anterior de { $game } estaban dañados y se dejaron aparte
 past-not-kept = Las jugadas de esa partida ya no se conservan
-storage-cleared = Se borraron los datos de Patience en este navegador. Tus partidas, estadísticas y ajustes seguían abiertos aquí y se están guardando de nuevo. Para eliminarlos, usa «Borrar todo» en Ajustes
+storage-cleared = Se borraron los datos de Patience en este navegador. Tus partidas, estadísticas y ajustes seguían abiertos aquí y se han recuperado. Para eliminarlos, usa «Borrar todo» en Ajustes
 setting-newer = Un ajuste se guardó con una versión más reciente de Patience y se deja intacto
 setting-damaged = Un ajuste estaba dañado y volvió a su valor predeterminado
 
@@ -62,10 +62,10 @@ import-restores = Se restaurará la { $kind ->
         [practice] partida de práctica
        *[game] partida
     } de { $game } sin terminar que hay en el archivo
-import-keeps-other = Tu { $kind ->
+import-asks = El archivo tiene una { $kind ->
         [practice] partida de práctica
        *[game] partida
-    } de { $game } sin terminar se conserva, así que se omitirá la del archivo
+    } de { $game } sin terminar distinta de la tuya. Elegirás cuál conservar
 import-moves-on = Tu { $kind ->
         [practice] partida de práctica
        *[game] partida
@@ -117,3 +117,28 @@ resume-practice = Seguir la práctica: { $game }
 replace-practice-title = ¿Reemplazar tu partida de práctica?
 replace-practice-warning = Tienes una partida de práctica de { $game } en curso. Solo puede haber una, así que desaparecerá
 replace-practice = Reemplazar
+
+## Slow storage, the offer of a backup, and two games for one place
+
+storage-slow = Tus partidas guardadas tardan en abrirse. Puedes jugar mientras tanto, y no se perderá nada
+storage-opened = Tus partidas guardadas ya se abrieron
+backup-offer = Tus partidas y estadísticas solo están en este navegador, que puede borrarlas. Una copia de seguridad las protege
+rival-offer = Dos partidas sin terminar necesitan el mismo sitio
+rival-offer-answer = Elegir
+rival-here = Esta: { $deal }, { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }, { $time }
+rival-other = La otra: { $deal }, { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    }, { $time }
+rival-warning = Solo hay sitio para una. La que se descarte no contará como perdida
+rival-keep-here = Conservar esta
+rival-keep-other = Usar la otra
+rival-later = Más tarde
+rival-damaged = Una partida que esperaba tu elección estaba dañada y se apartó
+rival-question = ¿Qué { $kind ->
+        [practice] partida de práctica
+       *[game] partida
+    } de { $game } quieres conservar?

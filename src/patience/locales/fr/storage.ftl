@@ -16,7 +16,7 @@ totals-damaged = Vos totaux de { $game } étaient endommagés et ont été recal
 results-damaged = Les détails de certaines parties terminées de { $game } étaient endommagés et ont été mis de côté
 past-damaged = Les coups ou l’analyse d’une ancienne partie de { $game } étaient endommagés et ont été mis de côté
 past-not-kept = Les coups de cette partie ne sont plus conservés
-storage-cleared = Les données de Patience ont été effacées de ce navigateur. Vos parties, statistiques et réglages étaient encore ouverts ici et sont de nouveau enregistrés. Pour les supprimer, utilisez « Tout effacer » dans les réglages
+storage-cleared = Les données de Patience ont été effacées de ce navigateur. Vos parties, statistiques et réglages étaient encore ouverts ici et ont été rétablis. Pour les supprimer, utilisez « Tout effacer » dans les réglages
 setting-newer = Un réglage a été enregistré par une version plus récente de Patience et reste intact
 setting-damaged = Un réglage était endommagé et a repris sa valeur par défaut
 
@@ -62,10 +62,10 @@ import-restores = La { $kind ->
         [practice] partie d’entraînement
        *[game] partie
     } de { $game } en cours dans le fichier sera restaurée
-import-keeps-other = Votre { $kind ->
+import-asks = Le fichier contient une autre { $kind ->
         [practice] partie d’entraînement
        *[game] partie
-    } de { $game } en cours est conservée ; celle du fichier sera donc ignorée
+    } de { $game } en cours que la vôtre. Vous choisirez laquelle garder
 import-moves-on = Votre { $kind ->
         [practice] partie d’entraînement
        *[game] partie
@@ -117,3 +117,28 @@ resume-practice = Reprendre l’entraînement : { $game }
 replace-practice-title = Remplacer votre partie d’entraînement ?
 replace-practice-warning = Vous avez une partie d’entraînement de { $game } en cours. Il n’y a de place que pour une seule : elle disparaîtra donc
 replace-practice = Remplacer
+
+## Slow storage, the offer of a backup, and two games for one place
+
+storage-slow = Vos parties enregistrées tardent à s’ouvrir. Vous pouvez jouer en attendant, rien ne sera perdu
+storage-opened = Vos parties enregistrées sont ouvertes
+backup-offer = Vos parties et statistiques ne sont que dans ce navigateur, qui peut les effacer. Une sauvegarde les met à l’abri
+rival-offer = Deux parties en cours ont besoin de la même place
+rival-offer-answer = Choisir
+rival-here = Celle-ci : { $deal }, { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }, { $time }
+rival-other = L’autre : { $deal }, { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }, { $time }
+rival-warning = Il n’y a de place que pour une seule. Celle qui disparaît ne comptera pas comme une défaite
+rival-keep-here = Garder celle-ci
+rival-keep-other = Prendre l’autre
+rival-later = Plus tard
+rival-damaged = Une partie qui attendait votre choix était endommagée et a été mise de côté
+rival-question = Quelle { $kind ->
+        [practice] partie d’entraînement
+       *[game] partie
+    } de { $game } garder ?

@@ -19,7 +19,7 @@ totals-damaged = { $game }の通算成績が壊れていたため、集計し直
 results-damaged = 終了した{ $game }の記録の一部が壊れていたため、別の場所に移しました
 past-damaged = 過去の{ $game }の手順または振り返りが壊れていたため、別の場所に移しました
 past-not-kept = そのゲームの手順はもう残っていません
-storage-cleared = このブラウザーのPatienceのデータが消去されました。ゲーム、成績、設定はこのページに残っていたため、保存し直しています。消したい場合は、「設定」の「すべて消去」を使ってください
+storage-cleared = このブラウザーのPatienceのデータが消去されました。ゲーム、成績、設定はこのページに残っていたため、元に戻しました。消したい場合は、「設定」の「すべて消去」を使ってください
 setting-newer = 新しいバージョンのPatienceで保存された設定があるため、そのまま残します
 setting-damaged = 壊れていた設定を初期値に戻しました
 
@@ -57,11 +57,10 @@ import-restores =
         [practice] 練習ゲーム
        *[game] ゲーム
     }を復元します
-import-keeps-other =
-    途中の{ $game }の{ $kind ->
+import-asks = ファイルには、この端末のものとは別の途中の{ $game }の{ $kind ->
         [practice] 練習ゲーム
        *[game] ゲーム
-    }はそのまま残し、ファイルのものは読み込みません
+    }があります。どちらを残すか、このあと選べます
 import-moves-on =
     { $game }の{ $kind ->
         [practice] 練習ゲーム
@@ -112,3 +111,22 @@ resume-practice = 練習を再開：{ $game }
 replace-practice-title = 練習ゲームを置き換えますか？
 replace-practice-warning = { $game }の練習ゲームが途中です。残せるのは1つだけなので、そのゲームは消えます
 replace-practice = 置き換える
+
+## Slow storage, the offer of a backup, and two games for one place
+
+storage-slow = 保存データを開くのに時間がかかっています。そのまま遊んでも、何も失われません
+storage-opened = 保存データを開きました
+backup-offer = ゲームと成績はこのブラウザーにしかなく、消去されることがあります。バックアップがあれば安心です
+rival-offer = 途中のゲームが2つあり、残せるのは1つだけです
+rival-offer-answer = 選ぶ
+rival-here = こちら：{ $deal }、{ $moves }手、{ $time }
+rival-other = もう一方：{ $deal }、{ $moves }手、{ $time }
+rival-warning = 残せるのは1つだけです。消えるほうは負けには数えません
+rival-keep-here = こちらを残す
+rival-keep-other = もう一方にする
+rival-later = あとで
+rival-damaged = 選択待ちのゲームが壊れていたため、別に保管しました
+rival-question = どちらの{ $game }の{ $kind ->
+        [practice] 練習ゲーム
+       *[game] ゲーム
+    }を残しますか？

@@ -36,6 +36,7 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
     ]
     if totals.recent:
         body += _recent(totals.recent)
+    if totals.recent or table.records.saved_game(name).lost_line():
         body.append(element("div.buttons", None, button(message("title-past-games"), "past-games", name)))
     if figures.given_away:
         body += _trend(figures.given_away[-_TREND_GAMES:])

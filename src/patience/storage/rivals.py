@@ -1,0 +1,89 @@
+"""An unfinished game from elsewhere whose place is taken. It stays stored until the player has chosen."""
+
+from patience.formats.fields import Fields
+from patience.locales.message import message
+from patience.storage.archive import GAMES_KEPT
+from patience.storage.records import Records
+from patience.storage.saved_game import SavedGame
+from patience.storage.store import RIVALS, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from patience.formats.pieces import FileJob
+
+_PLACE = "/place"
+
+
+def set_waiting(draft: Store, name: str, practice: bool, game: Fields) -> "FileJob[None]":
+    group = RIVALS + game.text("id")
+    yield from SavedGame(draft, name, practice, group=group).restore(game)
+    draft.put(group + _PLACE, {"game": name, "practice": practice})
+
+
+class Rival:
+    """`waiting` and `placed` are the two games, as a backup has them. Either may have gone."""
+
+    def __init__(self, records: Records, group: str, name: str, practice: bool) -> None:
+        self._records, self._group = records, group
+        self.name, self.practice = name, practice
+        self.waiting = _whole(SavedGame(records.store, name, practice, group=group))
+        self.placed = _whole(records.saved_game(name, practice))
+
+    def marks(self) -> list[object]:
+        return [(game.text("id"), game.text("moves")) for game in (self.waiting, self.placed) if game]
+
+    def settle(self, takes_place: bool) -> None:
+        """The other game is gone, and counts as neither won nor lost. Afterwards, `load` the game again."""
+        store = self._records.store
+        draft = Store(store.storage, staging=True)
+        store.storage.unstage(False)
+        if takes_place and self.waiting:
+            finish(SavedGame(draft, self.name, self.practice).restore(self.waiting))
+        draft.delete(store.keys(self._group + "/"))
+        draft.commit()
+        store.storage.unstage(True)
+        self._records.forget_cache()
+
+    def has_ended(self) -> bool:
+        latest = self._records.results(self.name).latest(GAMES_KEPT)
+        saved = self._records.saved_game(self.name, self.practice)
+        return (
+            not self.waiting
+            or saved.is_protected()
+            or self.waiting.text("id") in [line.split(" ")[0] for line in latest]
+        )
+
+
+def next_rival(records: Records) -> Rival | None:
+    """The first that needs a choice. Those that no longer do are settled on the way."""
+    for key in sorted([key for key in records.store.keys(RIVALS) if key.endswith(_PLACE)]):
+        place = records.store.get(key, _read_place, message("rival-damaged"))
+        if place:
+            rival = Rival(records, key[: -len(_PLACE)], *place)
+            if rival.placed and not rival.has_ended():
+                return rival
+            rival.settle(not rival.has_ended())
+    records.store.commit()
+    return None
+
+
+def finish(job: "Iterable[object]") -> None:
+    """Runs a job that needs nothing of the page to its end."""
+    for _ in job:
+        pass
+
+
+def _whole(saved: SavedGame) -> Fields | None:
+    found = []
+
+    def read() -> "FileJob[None]":
+        found.append((yield from saved.backup_data()))
+
+    finish(read())
+    return found[0]
+
+
+def _read_place(data: object) -> tuple[str, bool]:
+    return Fields(data).text("game"), Fields(data).flag("practice")
