@@ -3,11 +3,11 @@
 import argparse
 import calendar
 import textwrap
+from pathlib import Path
 
 from rich.progress import track
 
 from benchmarks.games import SOLVED
-from builder.paths import PACKAGE
 from patience.analysis.daily import (
     DAILY_POSITIONS,
     DAYS_A_MONTH,
@@ -16,20 +16,13 @@ from patience.analysis.daily import (
     NO_SUCH_DAY,
     attempts_of,
     candidate_number,
+    table_path,
 )
 from patience.analysis.protocol import WINNABLE, Limits
 from patience.analysis.solving import solve
-from patience.games import NAMES, family_of, variant_named
+from patience.games import variant_named
 from patience.rules.deals import numbered_deal
 from patience.tools.engine import Engine
-
-HEADER = '''"""For each day from January 2026, the attempt that is its deal. A line holds three months.
-
-Written by `python -m benchmarks.daily_table`. Players have played these deals: only ever append.
-"""
-
-ATTEMPTS: "dict[str, str]" = {
-'''
 
 
 def first_winnable_attempt(engine: Engine, name: str, date: str) -> str:
@@ -50,14 +43,6 @@ def extended(engine: Engine, name: str, attempts: str, months: int) -> str:
     return attempts
 
 
-def table_source(table: dict[str, str]) -> str:
-    source = HEADER
-    for name, attempts in table.items():
-        lines = textwrap.wrap(attempts, 3 * DAYS_A_MONTH, break_on_hyphens=False)
-        source += f'    "{name}": (\n' + "".join(f'        "{line}"\n' for line in lines) + "    ),\n"
-    return source + "}\n"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("year", type=int, help="the last year that the table is to cover")
@@ -65,14 +50,10 @@ def main() -> None:
     options = parser.parse_args()
     months = (options.year + 1 - FIRST_YEAR) * 12
     engine = Engine()
-    table = {name: attempts_of(name) for name in NAMES}
     for game in options.games:
-        table[game] = extended(engine, game, table[game], months)
-        family = family_of(game)
-        filled = {name: table[name] for name in NAMES if table[name] and family_of(name) == family}
-        (PACKAGE / "games" / family / "daily.py").write_text(
-            table_source(filled), encoding="ascii", newline="\n"
-        )
+        attempts = extended(engine, game, attempts_of(game), months)
+        years = textwrap.wrap(attempts, 12 * DAYS_A_MONTH, break_on_hyphens=False)
+        Path(table_path(game)).write_text("\n".join(years) + "\n", encoding="ascii", newline="\n")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from benchmarks.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds
 from patience.analysis.review import replayed
-from patience.games import family_of, variant_named
+from patience.games import listing_of, variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
@@ -20,7 +20,7 @@ MOST_LOOKS = 30  # At the odds of a careless game, which may never end.
 
 def moves_between_positions(game: str) -> int:
     """Of those that are given odds. The games of removal are short."""
-    return 6 if family_of(game) == "removal" else 20
+    return 6 if listing_of(game).family == "removal" else 20
 
 
 def tenth_of(chance: float) -> int:

@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmarks.native import compiled
 from builder.solver import SOURCES
 from patience.analysis.protocol import SOLVE, Limits, request
-from patience.games import NAMES, family_of, variant_named
+from patience.games import GAMES, variant_named
 from patience.rules.deals import numbered_deal
 
 ENGINE = SOURCES / "removal"
@@ -30,7 +30,7 @@ def initializer(numbers: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=[name for name in NAMES if family_of(name) == "removal"])
+    parser.add_argument("game", choices=[game.name for game in GAMES if game.family == "removal"])
     parser.add_argument("--games", type=int, default=1_000_000, help="games to learn from")
     options = parser.parse_args()
     source = Path(__file__).with_suffix(".c")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import mpy_cross
 
-from builder.modules import bundle_contents, shared_modules
+from builder.modules import bundle_contents, data_files, shared_modules
 from builder.paths import PACKAGE, PAGE
 
 
@@ -43,6 +43,9 @@ def packed(files: dict[str, bytes], elsewhere: dict[str, str]) -> bytes:
 def write_bundles(folder: Path) -> None:
     code = {compiled_path(module): compile_module(module, source_name(module)) for module in shared_modules()}
     paths = {name: sorted(map(compiled_path, modules)) for name, modules in bundle_contents().items()}
+    data = {f"/{source_name(file)}": file.read_bytes() for file in data_files()}
+    code |= data
+    paths["later"] += sorted(data)
     start = {
         "/importer.mpy": compile_module(PAGE / "importer.py", "importer.py"),
         # The real `patience/__init__.py` is the library's front, which needs CPython.

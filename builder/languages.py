@@ -61,7 +61,7 @@ def languages() -> dict[str, str]:
 
 def help_text(language: str, topic: str) -> str:
     own, english = (LOCALES / code / "help" / f"{topic}.html" for code in (language, FIRST_LANGUAGE))
-    return (own if own.exists() else english).read_text(encoding="utf-8")
+    return next((page.read_text(encoding="utf-8") for page in (own, english) if page.exists()), "")
 
 
 def write_catalogue(folder: Path, language: str, first_code: str) -> None:

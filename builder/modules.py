@@ -1,19 +1,18 @@
 """The Python that runs in the browser, and which bundle each module of it travels in."""
 
 import ast
-import runpy
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
 from builder.fingerprints import files_under
 from builder.paths import LOCALES, PACKAGE
+from builder.registry import registry
 
 SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "storage", "ui")
 # A start imports the second only for a link to a deal, which must not wait for another download.
 ENTRIES = [PACKAGE / "ui" / "bridge.py", PACKAGE / "formats" / "links.py"]
 GAMES = PACKAGE / "games"
-LATE_IN_A_FAMILY = ("daily.py", "placement.py", "progress.py", "reasons.py")
 
 
 def shared_modules() -> list[Path]:
@@ -21,11 +20,14 @@ def shared_modules() -> list[Path]:
     return [file for file in files if file.suffix == ".py" and file != LOCALES / "english.py"]
 
 
-def families() -> dict[str, str]:
-    """Each game's family, in the registry's order."""
-    # Not imported, since the package's front needs libraries that a build lacks.
-    registry = runpy.run_path(str(GAMES / "__init__.py"))
-    return {name: registry["family_of"](name) for name in registry["NAMES"]}
+def data_files() -> list[Path]:
+    """What those modules read. It travels in `later`."""
+    return files_under(GAMES / "daily")
+
+
+def game_bundles() -> dict[str, str]:
+    """Each named game's, in the registry's order."""
+    return dict(registry()["folders"])
 
 
 @cache
@@ -56,17 +58,15 @@ def closure(roots: Iterable[Path], within: set[Path]) -> set[Path]:
 
 
 def bundle_contents() -> dict[str, set[Path]]:
-    """`start` is for the entries, a family's for its folder, and `later` for whatever those leave.
+    """`start` is for the entries, a kind of game's for its game.py, and `later` for whatever those leave.
 
-    Each also holds what those modules import at once, unless `start` has it. The files of a family that
-    only the analysis, the calendar and given positions need are left too.
+    Each also holds what those modules import at once, unless `start` has it.
     """
     modules = set(shared_modules())
     start = closure(ENTRIES, modules)
     contents = {"start": start}
-    late = {GAMES / family / name for family in families().values() for name in LATE_IN_A_FAMILY} & modules
-    for family in dict.fromkeys(families().values()):
-        folder = [module for module in modules - late if module.is_relative_to(GAMES / family)]
-        contents[family] = closure(folder, modules) - start
-    left = modules.difference(late, *contents.values())
-    return contents | {"later": (closure(left, modules) - start) | late}
+    for folder in dict.fromkeys(game_bundles().values()):
+        contents[folder] = closure([GAMES / folder / "game.py"], modules) - start
+    left = modules.difference(*contents.values())
+    late_in_games = {module for module in left if module.is_relative_to(GAMES)}
+    return contents | {"later": (closure(left - late_in_games, modules) - start) | late_in_games}

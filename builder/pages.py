@@ -10,7 +10,7 @@ from pathlib import Path
 from builder.drawing.tables import DIAGRAM_SHAPE, PREVIEW_SIZE, Table
 from builder.index import in_words, manifest_name, pointed_at, template
 from builder.languages import FIRST_LANGUAGE, help_text, worded
-from builder.modules import families
+from builder.modules import game_bundles
 from builder.pictures import PREVIEWS, first_of_each_group
 
 GENERAL = "general"
@@ -45,6 +45,7 @@ class Edition:
             messages["title", name] = {"id": "page-title", "game": game, "site": site}
             messages["description", name] = {"id": "site-game-description", "game": game}
             messages["picture", name] = {"id": "site-picture", "game": {"id": f"game-{table['group']}"}}
+            messages["introduction", name] = table["introduction"]
             messages |= {(f"part {index}", name): part for index, part in enumerate(table["parts"])}
         words = map(html.escape, worded(language, list(messages.values())))
         self.words = dict(zip(messages, words, strict=True))
@@ -72,11 +73,13 @@ class Edition:
             (site / folder).mkdir(exist_ok=True)
             (site / folder / "index.html").write_bytes(pointed_at(assets, page, folder).encode())
 
+    def _text(self, topic: str) -> str:
+        """A game that has no page of its own has its introduction."""
+        return help_text(self.language, topic) or f"<p>{self.words['introduction', self.groups[topic]]}</p>"
+
     def _help(self, topic: str) -> str:
         """A game's has its diagram after the first paragraph."""
-        text = HELP_LINK.sub(
-            lambda link: self._href(self.groups.get(link[1], "")), help_text(self.language, topic)
-        )
+        text = HELP_LINK.sub(lambda link: self._href(self.groups.get(link[1], "")), self._text(topic))
         if topic == GENERAL:
             return text
         game, (width, height) = self.groups[topic], DIAGRAM_SHAPE
@@ -97,9 +100,7 @@ class Edition:
             self.words[key] for key in [("title", game), ("description", game), ("name", "")]
         )
         if game:
-            description += " " + html.escape(
-                first_sentence(help_text(self.language, self.tables[game]["group"]))
-            )
+            description += " " + html.escape(first_sentence(self._text(self.tables[game]["group"])))
         shown = game or next(iter(self.tables))
         properties = {
             "type": "website",
@@ -125,7 +126,7 @@ class Edition:
             tags += [f'<link rel="alternate" hreflang="{code}" href="/{to}">' for code, to in folders.items()]
 
         # What the script would ask for anyway, where the page can know it, starts to load beside the script.
-        wanted = [f"python/{families()[game]}.bin"] if game else []
+        wanted = [f"python/{game_bundles()[game]}.bin"] if game else []
         if not several or self.language != FIRST_LANGUAGE:
             wanted.insert(0, f"locales/{self.language}/messages.json")
         return "\n".join(tags + [f'<link rel="preload" href="{file}" as="fetch">' for file in wanted])

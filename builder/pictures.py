@@ -9,7 +9,7 @@ from pathlib import Path
 from builder.drawing.courts import court_pictures
 from builder.drawing.tables import Table, diagram, preview_png, thumbnail
 from builder.fingerprints import refresh
-from builder.modules import families
+from builder.modules import game_bundles
 from builder.paths import ROOT
 
 # Only other sites show these, so a player never downloads them.
@@ -18,7 +18,7 @@ PREVIEWS = "previews"
 
 def read_tables() -> dict[str, Table]:
     """By the game's name, in the registry's order."""
-    printed = subprocess.check_output([sys.executable, "-m", "builder.tables", *families()], cwd=ROOT)
+    printed = subprocess.check_output([sys.executable, "-m", "builder.tables", *game_bundles()], cwd=ROOT)
     return dict(json.loads(printed))
 
 

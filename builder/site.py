@@ -15,7 +15,7 @@ from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
 from builder.index import manifest, manifest_name, template
 from builder.languages import languages, write_catalogue
-from builder.modules import SHARED_LAYERS, bundle_contents, families
+from builder.modules import SHARED_LAYERS, bundle_contents, game_bundles
 from builder.pages import Edition
 from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
 from builder.pictures import PREVIEWS, read_tables, write_pictures
@@ -37,7 +37,7 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     bundle_module(
         PAGE / "main.js",
         assets / "main.js",
-        FAMILIES=list(families().items()),
+        GAME_BUNDLES=list(game_bundles().items()),
         LANGUAGES=codes,
         MANIFESTS=manifests,
     )

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from builder.fingerprints import refresh
 from builder.paths import BUILT, ROOT
+from builder.sheet_header import sheet_header
 
 SOURCES = ROOT / "solver"
 COMMON = SOURCES / "common"
@@ -45,13 +46,19 @@ def engine_files(engine: str, *, testing: bool = False) -> list[Path]:
 
 
 def engine_flags(engine: str, *, testing: bool = False) -> list[str]:
-    return [*WARNINGS, f"-I{SOURCES / engine}", f"-I{COMMON}", *(["-DWITH_TEST_TASKS"] if testing else [])]
+    return [
+        *WARNINGS,
+        f"-I{SOURCES / engine}",
+        f"-I{COMMON}",
+        f"-I{sheet_header().parent}",
+        *(["-DWITH_TEST_TASKS"] if testing else []),
+    ]
 
 
 def build_engine(engine: str, *, testing: bool = False) -> Path:
     """Returns the module, which is compiled only if it is out of date."""
     module = TEST_MODULES / f"{engine}-test.wasm" if testing else MODULES / f"{engine}.wasm"
-    inputs = [SOURCES / engine, COMMON, TESTING, Path(__file__), ROOT / "pyproject.toml"]
+    inputs = [SOURCES / engine, COMMON, TESTING, sheet_header(), Path(__file__), ROOT / "pyproject.toml"]
     refresh(module, inputs, partial(_compile, engine, module, testing))
     return module
 

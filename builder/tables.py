@@ -1,21 +1,19 @@
 """Prints a deal of each game as the page would be sent it, with the parts of its table, as JSON.
 
-It runs in a process of its own, to skip the package's front, which needs libraries that a build lacks.
+It runs in a process of its own, for the reason that builder/registry.py gives.
 """
 
 import json
 import sys
-from types import ModuleType
 from typing import Any
 
-from builder.paths import PACKAGE
+from builder.registry import skip_package_front
 
 
 def table_of(name: str, number: int) -> dict[str, Any]:
     from patience.games import variant_named
     from patience.locales.message import message
     from patience.rules.deals import numbered_deal
-    from patience.rules.variant import group_of
     from patience.ui.layout import Layout
     from patience.ui.pile_views import layout_view, pile_view
     from patience.ui.sizing import Space
@@ -31,10 +29,9 @@ def table_of(name: str, number: int) -> dict[str, Any]:
     labels = [
         message("part-" + part.letter) if part.size > 1 else part.title(part.piles[0]) for part in parts
     ]
-    return view | {"group": group_of(name), "parts": labels}
+    return view | {"group": variant.listing.group, "introduction": variant.introduction(), "parts": labels}
 
 
 if __name__ == "__main__":
-    package = sys.modules["patience"] = ModuleType("patience")
-    package.__path__ = [str(PACKAGE)]
+    skip_package_front()
     print(json.dumps({name: table_of(name, number) for number, name in enumerate(sys.argv[1:], 1)}))

@@ -36,8 +36,10 @@ let noting = 0;
 /** @param {string} game */
 export function showAddress(game) {
   gameShown = game;
-  const folder = root.lang === LANGUAGES[0] ? game : `${root.lang}/${game}`;
-  const address = `${HOME}${folder}/${location.search}`;
+  const home = root.lang === LANGUAGES[0] ? HOME : `${HOME}${root.lang}/`;
+  // A game with house rules has no page of its own.
+  const hasPage = new Map(GAME_BUNDLES).has(game);
+  const address = hasPage ? `${home}${game}/${location.search}` : `${home}${location.search}#${game}`;
   if (address !== location.href) history.replaceState(history.state, "", address);
   if (root.lang !== served.language || (served.game && game !== served.game))
     for (const stale of document.querySelectorAll(".guide, link[rel=canonical]")) stale.remove();
@@ -47,7 +49,7 @@ export function showAddress(game) {
 export function followView(view) {
   shown = view;
   // An entry left with a link in it would open that link again.
-  if (goingBack || location.hash) return;
+  if (goingBack || holdsLink()) return;
   const covered = Boolean(view.dialog || view.review);
   if (covered && !onAddedEntry) history.pushState({ added: true, reopen: history.state?.reopen }, "");
   goingBack = onAddedEntry && !covered;
@@ -55,6 +57,10 @@ export function followView(view) {
   if (goingBack) history.back();
   else if (!noting && (view.reopen || history.state?.reopen))
     noting = setTimeout(noteWhatIsOpen, NOTING_DELAY_MS);
+}
+
+function holdsLink() {
+  return location.hash && location.hash !== `#${gameShown}`;
 }
 
 function noteWhatIsOpen() {
@@ -71,10 +77,11 @@ export function watchHistory(send) {
   addEventListener("popstate", () => {
     const [byPage, wasOnAddedEntry] = [goingBack, onAddedEntry];
     [goingBack, onAddedEntry] = [false, Boolean(history.state?.added)];
-    if (location.hash) return;
+    if (holdsLink()) return;
     if (byPage || wasOnAddedEntry) showAddress(gameShown);
     if (byPage) followView(shown);
     else if (wasOnAddedEntry) send({ do: "close" });
-    else send({ do: "link", fragment: location.pathname.split("/").at(-2) ?? "" });
+    else
+      send({ do: "link", fragment: location.hash.slice(1) || (location.pathname.split("/").at(-2) ?? "") });
   });
 }

@@ -6,7 +6,7 @@ declare const ASSETS: Record<string, string>;
 declare const PAGES: string[];
 /** Each language's folder, starting with the one whose pages lie at the site's top. */
 declare const LANGUAGES: string[];
-/** Each game's name and its family's, starting with the game of a first visit. */
-declare const FAMILIES: [string, string][];
+/** Each game's name and the bundle of its code, starting with the game of a first visit. */
+declare const GAME_BUNDLES: [string, string][];
 /** The installed app's manifest in each language. */
 declare const MANIFESTS: Record<string, string>;

@@ -34,7 +34,7 @@ export function showFace(element, code) {
 /**
  * Draws a faint mark on an empty pile, leaving the element's other children alone.
  * @param {HTMLElement} element
- * @param {string} mark "A", "K", a suit's letter, "again", "spent", "closed", "holder", or "" for none.
+ * @param {string} mark A rank's or a suit's letter, "again", "spent", "closed", "holder", or "" for none.
  */
 export function showMark(element, mark) {
   show(element, "mark", mark || undefined, "marks");

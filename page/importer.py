@@ -25,7 +25,7 @@ class _MissingBundle(BaseException):
 
 
 class _FileSystem:
-    """As much of one as `import` needs."""
+    """As much of one as `import` and `open` need."""
 
     def mount(self, *_: bool) -> None:
         pass
@@ -40,6 +40,8 @@ class _FileSystem:
         raise OSError(errno.ENOENT)
 
     def open(self, path: str, _mode: str) -> "io.BytesIO":
+        if path not in _modules:
+            raise OSError(errno.ENOENT)
         place = _modules[path]
         if isinstance(place, str):
             raise _MissingBundle(place)

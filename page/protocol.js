@@ -9,7 +9,7 @@
  * @typedef {[tag: string, attributes: Record<string, Text>, ...children: (Text | unknown[])[]]} Markup
  * @typedef {{ words: Message, followsOn: boolean }} Speech
  * @typedef {{ ticket: number, engine: string, words: number[] }} SolverRequest
- * @typedef {{ score: number, time: string, moves: number, extra?: [label: Message, value: number | Text][] }} Figures
+ * @typedef {{ score: number | Message, time: string, moves: number, extra?: [label: Message, value: number | Text][] }} Figures
  * @typedef {[kind: string, pile: string, count: number]} Highlight
  * @typedef {{ name: string, title: Message, body: Markup[] }} DialogView
  * @typedef {{ cursor: number, length: number, place: Message, moment: Markup[], summary: Markup[] }} ReviewView

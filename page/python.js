@@ -26,10 +26,10 @@ const companions = new Map();
  */
 export async function loadPython(game, first) {
   starting = start(first);
-  const family = preloadBundle(new Map(FAMILIES).get(game) ?? FAMILIES[0][1]);
+  const rules = preloadBundle(new Map(GAME_BUNDLES).get(game) ?? GAME_BUNDLES[0][1]);
   const { python, importer } = await starting;
   const { connect } = python.pyimport("patience.ui.bridge");
-  await family;
+  await rules;
   return (storage, seed) => importer.naming_missing_bundles(connect(storage, seed));
 }
 

@@ -7,17 +7,19 @@ import re
 import pytest
 
 from builder.paths import PACKAGE, PAGE, ROOT
-from patience.games import GAMES, NAMES
-from patience.rules.variant import group_of
+from patience.games import GAMES
 
 LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "storage", "ui", "tools")
-FAMILIES = sorted({family for _, family, _ in GAMES})
+KINDS = sorted({game.kind.folder for game in GAMES})
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
     for layer in LAYERS
     for path in (PACKAGE / layer).rglob("*.py")
 }
-GAME_OR_FAMILY = re.compile("|".join({*map(group_of, NAMES), *FAMILIES}), re.IGNORECASE)
+# A fan is also a spread pile.
+GAME_OR_FAMILY = re.compile(
+    "|".join({word for game in GAMES for word in (game.group, game.family)} - {"fan"}), re.IGNORECASE
+)
 
 
 def imports_of(module, *, for_types_too=True):
@@ -58,14 +60,14 @@ def test_only_the_registry_is_imported_from_outside_games():
     ] == []
 
 
-@pytest.mark.parametrize("family", [*FAMILIES, "parts"])
-def test_a_family_imports_no_other(family):
-    own = [module for module in MODULES if module.startswith(f"patience.games.{family}")]
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_kind_of_game_imports_no_other(kind):
+    own = [module for module in MODULES if module.startswith(f"patience.games.{kind}")]
     folders = {
         other.split(".")[2] for one in own for other in imports_of(one) if other.startswith("patience.games.")
     }
     assert own
-    assert folders <= {family, "parts"}
+    assert folders & set(KINDS) == {kind}
 
 
 def test_nothing_outside_games_names_a_game_or_a_family():

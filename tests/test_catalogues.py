@@ -11,8 +11,8 @@ from fluent.syntax.visitor import Visitor
 
 from builder import languages
 from builder.paths import LOCALES, PACKAGE, PAGE, ROOT
+from patience.analysis.daily import daily_games
 from patience.games import GAMES
-from patience.rules.variant import group_of
 
 OTHERS = sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")} - {"en"})
 PYTHON = [*PACKAGE.rglob("*.py"), *(ROOT / "builder").rglob("*.py")]
@@ -58,9 +58,12 @@ def calls():
 
 def test_every_message_that_the_code_names_exists_and_is_given_its_arguments():
     named = list(calls())
-    for name, family, _ in GAMES:
-        ids = ["game-" + name, "traits-" + name, "family-" + family, "introduction-" + group_of(name)]
-        named += [(each, set()) for each in [*ids, "game-" + group_of(name)]]
+    for game in GAMES:
+        named += [
+            (each, set()) for each in ("game-" + game.name, "game-" + game.group, "family-" + game.family)
+        ]
+        named += [("changed-" + key.name, {"value"}) for key in game.kind.keys]
+    named += [("traits-" + name, set()) for name in daily_games()]
     assert [name for name, _ in named if name not in entries("en")] == []
     assert [name for name, given in named if given is not None and variables("en", name) - given] == []
 

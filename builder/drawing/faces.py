@@ -92,7 +92,7 @@ def wreath() -> str:
 def marks() -> dict[str, str]:
     """What an empty pile may show."""
     circle = "M50 48a22 22 0 1 0 .01 0"
-    strokes = {rank: placed(RANKS[rank], 50, 70, 40) for rank in "AK"} | {
+    strokes = {rank: placed(RANKS[rank], 50, 70, 40) for rank in RANKS} | {
         "again": "M72 70a22 22 0 1 1-7.5-16.5L70 58m1-14v15h-15",
         "spent": "M34 54l32 32m0-32l-32 32",
         "closed": circle + "M35 85l30-30",

@@ -5,7 +5,7 @@ import { letterCourts } from "../faces.js";
 import { word } from "../language.js";
 import { focusCursor } from "../table/highlights.js";
 
-/** @import { Effects, Figures, View } from "../protocol.js" */
+/** @import { Effects, Figures, View, Wordable } from "../protocol.js" */
 
 const root = document.documentElement;
 const siteName = one('meta[name="application-name"]').getAttribute("content") ?? "";
@@ -43,10 +43,18 @@ export function isOn(name) {
   return root.classList.contains(name);
 }
 
+/**
+ * A plain number is written without separators.
+ * @param {Wordable} value
+ */
+function shown(value) {
+  return typeof value === "object" ? word(value) : String(value);
+}
+
 /** @param {Figures} view */
 function drawFigures({ extra = [], ...values }) {
   for (const figure of figures)
-    setText(figure, String(values[/** @type {keyof typeof values} */ (figure.dataset.figure)]));
+    setText(figure, shown(values[/** @type {keyof typeof values} */ (figure.dataset.figure)]));
   const extras = root.lang + JSON.stringify(extra);
   if (extras === extrasDrawn) return;
   extrasDrawn = extras;

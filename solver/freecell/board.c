@@ -1,15 +1,14 @@
 // Reading a position, and checking and making moves.
 #include "engine.h"
+#include "sheet.h"
 
-enum { CELLS_WORD, COLUMNS_WORD, FIRST_ACE_WORD, RULE_WORDS = FIRST_ACE_WORD + SUITS };
-
-static bool rules_read(Words words, Rules *rules) {
-  if (words.count != RULE_WORDS) return false;
-  uint32_t cells = words.words[CELLS_WORD], columns = words.words[COLUMNS_WORD], suits_seen = 0;
+static bool rules_read(const Sheet *sheet, Rules *rules) {
+  if (!sheet || sheet->aces.count != SUITS) return false;
+  uint32_t cells = sheet->cells, columns = sheet->columns.count, suits_seen = 0;
   if (cells > MOST_CELLS || columns < 1 || columns > MOST_COLUMNS) return false;
   *rules = (Rules){(uint8_t)cells, (uint8_t)(cells + SUITS), (uint8_t)(cells + SUITS + columns), {0}};
   for (uint32_t index = 0; index < SUITS; index++) {
-    uint32_t suit = words.words[FIRST_ACE_WORD + index] - SUITS * ACE;
+    uint32_t suit = sheet->aces.of[index] - SUITS * ACE;
     if (suit >= SUITS) return false;
     suits_seen |= 1u << suit;
     rules->foundation[suit] = (uint8_t)(cells + index);
@@ -27,7 +26,7 @@ static bool takes_single(const Rules *rules, const Board *board, int pile, Card 
 }
 
 bool board_read(const Request *request, Rules *rules, Board *board) {
-  if (!rules_read(request->rules, rules) || request->pile_count != rules->piles) return false;
+  if (!rules_read(request_sheet(request), rules) || request->pile_count != rules->piles) return false;
   if (request->has_unseen || !request_holds_pack(request, 1, DECK)) return false;
   *board = (Board){0};
   for (int pile = 0; pile < rules->piles; pile++)

@@ -1,5 +1,6 @@
 // Spider's rules, plainly.
 #include "engine.h"
+#include "sheet.h"
 
 static bool read_column(const Words *pile, Column *column) {
   for (int index = 0; index < pile->count; index++) {
@@ -30,8 +31,9 @@ static bool holds_pack(const Request *request, const Rules *rules) {
 }
 
 bool board_read(const Request *request, Rules *rules, Board *board) {
-  if (request->rules.count != 1 || request->pile_count != FIRST_COLUMN + COLUMNS) return false;
-  rules->suits = (int)request->rules.words[0];
+  const Sheet *sheet = request_sheet(request);
+  if (!sheet || request->pile_count != FIRST_COLUMN + COLUMNS) return false;
+  rules->suits = (int)sheet->suits;
   if ((rules->suits != 1 && rules->suits != 2 && rules->suits != 4) || !holds_pack(request, rules))
     return false;
   *board = (Board){0};

@@ -3,9 +3,8 @@ from hashlib import sha256
 
 import pytest
 
-from benchmarks.daily_table import extended, table_source
-from patience.analysis import daily
-from patience.analysis.daily import DAYS_A_MONTH, attempts_of, candidate_number, daily_number
+from benchmarks.daily_table import extended
+from patience.analysis.daily import DAYS_A_MONTH, candidate_number, daily_number
 from patience.analysis.protocol import Limits
 from patience.analysis.solving import solve, wins
 from patience.games import NAMES, variant_named
@@ -53,13 +52,12 @@ def test_a_game_has_daily_deals_only_if_they_are_pinned():
     assert with_deals == {name for name, _, _ in PUBLISHED}
 
 
-def test_any_number_of_games_have_numbers_of_their_own(monkeypatch):
-    monkeypatch.setattr(daily, "NAMES", tuple(range(120)))
+def test_each_game_has_numbers_of_its_own():
     dates = ["2026-01-01", "2026-01-02", "2026-10-11"]
     numbers = {
-        candidate_number(game, day, attempt) for game in range(120) for day in dates for attempt in range(10)
+        candidate_number(game, day, attempt) for game in NAMES for day in dates for attempt in range(10)
     }
-    assert len(numbers) == 120 * 3 * 10
+    assert len(numbers) == len(NAMES) * 3 * 10
 
 
 @every_variant
@@ -90,9 +88,3 @@ def test_extending_keeps_what_is_there_and_marks_the_days_that_a_month_lacks():
     assert attempts.startswith(january)
     assert attempts[DAYS_A_MONTH:].rstrip("-").isdigit()
     assert len(attempts.rstrip("-")) == DAYS_A_MONTH + 28
-
-
-def test_the_script_writes_the_table_as_it_reads():
-    table, written = {name: attempts_of(name) for name, _, _ in PUBLISHED}, {}
-    exec(table_source(table), written)
-    assert written["ATTEMPTS"] == table

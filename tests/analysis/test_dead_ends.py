@@ -4,10 +4,10 @@ from patience.analysis.dead_ends import dead_end_proof, is_stuck
 from patience.analysis.hints import simple_hint
 from patience.analysis.jobs import completed
 from patience.analysis.progress import seek_progress
-from patience.games.parts.building import BuildingGame
-from patience.games.parts.relaxed import RelaxedSearch
-from patience.games.parts.stocks import STOCK_PILE
+from patience.games.columns.advice.relaxed import RelaxedSearch
+from patience.games.columns.rules import ColumnRules
 from patience.games.removal.neighbours import Neighbours
+from patience.games.stocks import STOCK_PILE
 from patience.rules.position import Position
 from patience.rules.progress import turnings
 from tests.rules.layouts import layout, random_game
@@ -18,7 +18,7 @@ def is_progress(start, position):
     variant = start.variant
 
     def measures(position):
-        if not isinstance(variant, BuildingGame):
+        if not isinstance(variant, ColumnRules):
             return variant.unseen(position), -variant.cards_home(position)
         undealt = sum(len(position.piles[pile]) for pile in (STOCK_PILE, *variant.wastes) if variant.stock)
         return variant.unseen(position), undealt, -variant.cards_home(position)
@@ -75,7 +75,7 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
         if expected is not None:
             assert is_stuck(position) == expected
             if (
-                isinstance(variant, BuildingGame)
+                isinstance(variant, ColumnRules)
                 and variant.wastes
                 and not variant.progress(position).turn_shows_more()
                 and (variant.tableau.moves_runs or not expected)

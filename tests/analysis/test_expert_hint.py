@@ -11,8 +11,8 @@ from patience.analysis.protocol import Limits
 from patience.analysis.solving import solve
 from patience.formats.notation import line_text
 from patience.games import variant_named
-from patience.games.parts.stocks import STOCK_PILE
-from patience.games.removal.game import RemovalGame
+from patience.games.removal.rules import RemovalGame
+from patience.games.stocks import STOCK_PILE
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import Deal, numbered_deal

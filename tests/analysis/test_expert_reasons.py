@@ -7,8 +7,7 @@ from random import Random
 
 from benchmarks.wayward import wander
 from patience.analysis.hints import expert_hint, self_play
-from patience.games import family_of
-from patience.games.parts.stocks import STOCK_PILE
+from patience.games.stocks import STOCK_PILE
 from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.cards import ACE, card_name, rank_of
@@ -165,7 +164,7 @@ CLAIMS = {
 }
 
 
-@each_of([variant for variant in VARIANTS if variant.engine and family_of(variant.name) != "removal"])
+@each_of([variant for variant in VARIANTS if variant.engine and variant.listing.family != "removal"])
 def test_every_reason_comes_true(variant):
     run = Engine().run
     tested = set()

@@ -10,7 +10,6 @@ from builder.solver import SOURCES
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.odds import odds, odds_at
-from patience.games.parts.policies import ANY_CARD, DOWN_ANY_SUIT, UP_IN_SUIT
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
@@ -67,7 +66,7 @@ def test_certain_and_hopeless_are_said_only_of_games_that_end_so(variant):
 
 
 def test_a_game_with_no_engine_has_no_odds():
-    variant = relative(1, DOWN_ANY_SUIT, ANY_CARD, UP_IN_SUIT, False, engine=None)
+    variant = relative("build=colour")
     assert completed(odds(History(numbered_deal(variant, 1)))) is None
 
 

@@ -78,7 +78,7 @@ def test_rounding_keeps_numbers_apart():
 
 def test_every_mark_is_drawn(site):
     marks = json.loads((site / "art/faces.json").read_bytes())["marks"]
-    assert marks.keys() == {*"AKSHDC", "again", "spent", "closed", "holder"}
+    assert marks.keys() == {*"A23456789TJQKSHDC", "again", "spent", "closed", "holder"}
 
 
 @pytest.mark.parametrize(("name", "budget"), [("art/faces.json", 15_000), ("art/courts.css", 150_000)])

@@ -6,10 +6,10 @@ import pytest
 
 from builder.paths import LOCALES, ROOT
 from patience.games import NAMES, variant_named
-from patience.games.parts.building import BuildingGame
+from patience.games.columns.rules import ColumnRules
 from patience.rules.cards import card_code
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import group_of
+from tests.conformance.sheets import RELEASED
 
 PAGES = {
     file.stem: " ".join(file.read_text("utf-8").split()) for file in (LOCALES / "en/help").glob("*.html")
@@ -25,16 +25,16 @@ def test_a_page_links_only_to_other_pages_and_to_games(name):
     assert set(re.findall(r'href="#([^"]*)"', PAGES[name])) <= set(NAMES)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", RELEASED)
 def test_a_game_s_page_offers_it_and_counts_its_stock(name):
-    page, stock = PAGES[group_of(name)], numbered_deal(variant_named(name), 1).stock
+    page, stock = PAGES[variant_named(name).listing.help], numbered_deal(variant_named(name), 1).stock
     assert f'href="#{name}"' in page
     assert f"the other {len(stock)} cards" in page if stock else "no stock" in page
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if isinstance(variant_named(name), BuildingGame)])
+@pytest.mark.parametrize("name", [name for name in RELEASED if isinstance(variant_named(name), ColumnRules)])
 def test_a_building_game_s_page_states_its_rules(name):
-    page, variant = PAGES[group_of(name)], variant_named(name)
+    page, variant = PAGES[variant_named(name).listing.help], variant_named(name)
     assert f"{len(variant.pack())} cards to the foundations" in page
     assert ("taking a card back" in page) == variant.foundations.gives_back
     assert ("no second pass" in page) == bool(variant.stock and not variant.stock.recycles)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from patience.games import NAMES
 from tests.browser.driver import Driver, sample_deal
+from tests.conformance.sheets import RELEASED
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 360), (768, 1024), (1280, 800), (3840, 2160), (2160, 3840)]
 
@@ -35,7 +35,7 @@ def tallest_klondike():
 def test_no_card_is_off_screen_or_under_a_control_at_any_size(open_page):
     driver = Driver(open_page(reduced_motion="reduce")).open()
     games = [tallest_klondike()]
-    for name in NAMES[1:]:
+    for name in RELEASED[1:]:
         fields, solution = sample_deal(name)
         games.append({**fields, "moves": solution[: len(solution) * 2 // 5]})
     for game in games:
@@ -87,7 +87,7 @@ def test_a_link_is_copied_without_the_clipboard_api(page, site_url):
 
 @pytest.mark.parametrize(
     "name",
-    ["main.js", "style.css", "micropython.wasm", "start.bin", "klondike.bin", "messages.json", "faces.json"],
+    ["main.js", "style.css", "micropython.wasm", "start.bin", "columns.bin", "messages.json", "faces.json"],
 )
 def test_a_file_that_fails_to_load_gets_a_message(page, faults, name):
     page.route(f"**/{name}", lambda route: route.fulfill(status=404))

@@ -4,8 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from patience.formats.notation import play_all
-from patience.games.removal import VARIANTS
-from patience.games.removal.neighbours import Neighbours
 from tests.browser.driver import Driver, sample_deal, short_solution
 from tests.browser.test_keyboard import tab_to_the_table
 
@@ -20,7 +18,7 @@ POINT_LOW_ON_CARD = """(name) => {
 }"""
 
 
-@pytest.mark.parametrize("name", [variant.name for variant in VARIANTS if isinstance(variant, Neighbours)])
+@pytest.mark.parametrize("name", ["tripeaks", "golf"])
 def test_one_tap_plays_a_card_and_the_streak_is_shown(open_page, name):
     driver = Driver(open_page(reduced_motion="reduce", **PHONE)).open()
     page, history = driver.page, driver.open_file(sample_deal(name)[0])

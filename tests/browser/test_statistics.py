@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from patience.games import title_of
 from patience.locales.english import english
-from patience.rules.variant import title_of
 from tests.browser.driver import Driver, sample_deal
 from tests.browser.saved_games import (
     LINE,

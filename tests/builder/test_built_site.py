@@ -7,7 +7,7 @@ from builder import index, modules
 from builder.languages import languages
 from builder.pages import folder_of
 from builder.paths import PACKAGE
-from patience.games import NAMES, family_of
+from patience.games import NAMES
 from patience.tools.site import site_files
 
 
@@ -25,7 +25,7 @@ def test_all_but_the_pages_the_manifests_and_the_worker_lie_in_the_folder_of_the
     pages = {
         folder_of(code, game) + "index.html"
         for code in languages()
-        for game in ["", "klondike", "spider", *NAMES]
+        for game in ["", "klondike", "spider", "vegas", *NAMES]
     }
     assert outside == pages | {"sw.js", *map(index.manifest_name, languages())}
 
@@ -41,10 +41,10 @@ def test_each_module_travels_where_it_is_first_needed():
         name: {module.relative_to(PACKAGE).as_posix() for module in held}
         for name, held in modules.bundle_contents().items()
     }
-    assert list(bundles) == ["start", *dict.fromkeys(map(family_of, NAMES)), "later"]
+    assert list(bundles) == ["start", "columns", "removal", "later"]
     assert set().union(*modules.bundle_contents().values()) == set(modules.shared_modules())
     assert {"ui/bridge.py", "games/__init__.py"} <= bundles["start"]
-    for family in map(family_of, NAMES):
+    for family in ("columns", "removal"):
         holders = [name for name, held in bundles.items() if f"games/{family}/__init__.py" in held]
         assert holders == [family]
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from builder.modules import shared_modules
+from builder.modules import data_files, shared_modules
 from builder.paths import PACKAGE, ROOT
 from tests.conformance import reference
 
@@ -27,7 +27,7 @@ class MicroPython:
         )
         # The library's own `__init__` needs CPython.
         files = {"/patience/__init__.py": ""}
-        files |= _mirrored(shared_modules(), PACKAGE.parent)
+        files |= _mirrored(shared_modules() + data_files(), PACKAGE.parent)
         files |= _mirrored([*HERE.rglob("*.py"), *modules], ROOT)
         files |= {f"/deals/{path.name}": str(path) for path in Path(reference.folder).glob("*.jsonl")}
         self._ask({"files": files})

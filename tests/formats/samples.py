@@ -4,11 +4,12 @@ import json
 import random
 
 from patience.formats.deal_files import write_game
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
+from tests.conformance.sheets import SAMPLED
 
-VARIANTS = [variant_named(name) for name in NAMES]
+VARIANTS = [variant_named(name) for name in SAMPLED]
 KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = VARIANTS[:6]
 PYRAMID = variant_named("pyramid")
 

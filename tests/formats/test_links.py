@@ -61,7 +61,7 @@ def test_the_first_pile_later_piles_and_counts_keep_their_spelling(variant, move
 
 
 def test_there_may_be_any_number_of_piles():
-    variant = Variant("wide", [Part(200)], ())
+    variant = Variant(KLONDIKE_1.sheet, [Part(200)], ())
     assert pack_moves(variant, [(48, 49, 1), (99, 0, 1)]) == "2-YZAZZbA"
     packed = pack_moves(variant, [(pile, 199 - pile, 1) for pile in range(200)])
     assert unpack_moves(variant, packed) == [f"{pile + 1}-{200 - pile}" for pile in range(200)]

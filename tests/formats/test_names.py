@@ -5,7 +5,7 @@ import pytest
 
 from patience.formats.moves import MOST_MOVES, read_moves
 from patience.formats.names import DrawNeededError, read_deal_number, read_variant
-from patience.games import NAMES, family_of
+from patience.games import NAMES
 from patience.rules.errors import InputError
 from patience.tools.reading import named_variant
 
@@ -32,7 +32,7 @@ def test_klondike_alone_names_its_two_choices():
         ("klondyke", "Did you mean klondike-1 or klondike-3?"),
         ("klondike-2", "Did you mean klondike-1 or klondike-3?"),
         ("free sell", "Did you mean freecell?"),
-        ("chess", f"Choose {', '.join(NAMES[:-1])} or {NAMES[-1]}"),
+        ("chess", f"Choose {', '.join(NAMES[:12])} or one of 23 more"),
     ],
 )
 def test_a_misspelt_name_gets_advice(text, advice):
@@ -93,8 +93,7 @@ def test_counts_cells_and_places_may_have_any_spacing(written):
     assert read_moves(written) == ["t3-t5x2", "t1-c1", "s-p22"]
 
 
-def test_a_name_loads_only_its_own_family():
+def test_a_name_loads_only_its_own_kind_of_game():
     script = "import patience, sys; patience.Game('Pyramid'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    families = {f"patience.games.{family_of(name)}" for name in NAMES}
-    assert families & set(loaded) == {"patience.games.removal"}
+    assert {"patience.games.columns", "patience.games.removal"} & set(loaded) == {"patience.games.removal"}

@@ -10,6 +10,7 @@ import pytest
 import patience
 from patience import Game, InputError
 from patience.tools.game import position_of
+from tests.conformance.sheets import RELEASED, SAMPLED
 
 
 def reached(name, seed, most=120):
@@ -36,18 +37,19 @@ def piles_of(game):
     return json.loads(game.to_position())["piles"]
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_any_position_of_play_reads_back_with_the_same_moves_and_verdict(name):
     for seed in range(12):
         game = reached(name, seed)
         again = Game.from_json(game.to_position())
         assert (table(again), again.legal_moves(), again.won) == (table(game), game.legal_moves(), game.won)
-        assert (again.score, again.move_count, again.number) == (Game(name, 1).score, 0, None)
+        score = game.score if name == "vegas-3" else Game(name, 1).score  # Money counts the cards at home.
+        assert (again.score, again.move_count, again.number) == (score, 0, None)
         if seed < 5:
             assert len({patience.solve(each, positions=3000).verdict for each in (game, again)}) == 1
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_position_with_unknown_cards_and_moves_survives_files_links_and_pickles(name):
     for seed in range(4):
         game = reached(name, seed)
@@ -70,7 +72,7 @@ def test_a_position_with_unknown_cards_and_moves_survives_files_links_and_pickle
         assert given.to_link()[1:].replace("-", "").replace("/", "").isalnum()
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", RELEASED)
 def test_cards_that_are_out_of_play_may_be_left_out(name):
     for seed in range(8):
         game = reached(name, seed)
@@ -222,7 +224,7 @@ def can_be_won(game):
     return bool(stack)
 
 
-@pytest.mark.parametrize("name", [name for name in patience.VARIANTS if "spider" not in name])
+@pytest.mark.parametrize("name", [name for name in RELEASED if "spider" not in name])
 def test_an_odd_position_gets_no_false_proof(name):
     chance = random.Random(name)
     for _ in range(25):

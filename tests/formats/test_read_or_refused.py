@@ -12,12 +12,13 @@ import patience
 from patience import Game, InputError
 from patience.formats.text.reading import first_deal, read_text
 from patience.games import variant_named
+from tests.conformance.sheets import SAMPLED
 from tests.formats.samples import spoiled
 from tests.ui.player import Player
 
 INPUTS = Path(__file__).parents[1] / "samples/inputs"
 SEEDS = range(6)
-every_game = pytest.mark.parametrize("name", patience.VARIANTS)
+every_game = pytest.mark.parametrize("name", SAMPLED)
 
 
 def some_game(name, seed):

@@ -9,6 +9,7 @@ import patience
 from patience import DrawNeededError, Game, InputError
 from patience.formats.text.boards import write_board
 from patience.tools.game import history_of, table_text
+from tests.conformance.sheets import RELEASED
 
 
 def dealt(game):
@@ -45,7 +46,7 @@ def test_a_board_reads_back(name):
     assert dealt(Game.from_json(write_board(history_of(game).deal), name)) == dealt(game)
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", RELEASED)
 def test_what_the_deal_command_shows_reads_back(name):
     game = Game(name, 5)
     assert Game.from_json(table_text(game, peek=True), name).to_position() == game.to_position()

@@ -6,13 +6,14 @@ import random
 import pytest
 
 from patience.formats.notation import parse_move
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, card_of, rank_of
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN, Position
+from tests.conformance.sheets import SAMPLED
 
-VARIANTS = [variant_named(name) for name in NAMES]
+VARIANTS = [variant_named(name) for name in SAMPLED]
 KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = VARIANTS[:6]
 PYRAMID = variant_named("pyramid")
 

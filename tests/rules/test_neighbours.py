@@ -3,14 +3,12 @@
 import pytest
 
 from patience.games import variant_named
-from patience.games.removal.neighbours import Neighbours
-from patience.games.removal.tableaux import Columns
 from patience.locales.english import english
 from patience.rules.errors import IllegalMoveError
 from tests.rules.layouts import after, layout, line_of
 
 TRIPEAKS = variant_named("tripeaks")
-IN_COLUMNS = Neighbours("columns", Columns(2, 3), wraps=False)
+GOLF = variant_named("golf")
 
 
 def test_a_streak_scores_more_with_each_card_until_the_stock_is_turned():
@@ -44,4 +42,4 @@ def test_a_card_turns_up_when_both_that_overlap_it_are_gone_and_is_announced():
 )
 def test_a_refusal_names_its_cause(move, cause):
     with pytest.raises(IllegalMoveError, match=cause):
-        after(layout(IN_COLUMNS, s="2C", w1="KC", t1="AC", t2="5C QC"), move)
+        after(layout(GOLF, s="2C", w1="KC", t1="AC", t2="5C QC"), move)

@@ -1,42 +1,43 @@
-"""A close relative of a game that we have is one short declaration, and all else follows from it."""
+"""A new game is one line and its name: the rules, the hints, the saves and the table all follow."""
 
 import pytest
 
+from patience import games
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import simple_hint
 from patience.analysis.jobs import completed
-from patience.games.parts.building import BuildingGame
-from patience.games.parts.policies import ANY_CARD, DOWN_IN_SUIT, UP_IN_SUIT
-from patience.games.parts.stocks import Stock
-from patience.games.parts.targets import Foundations, Tableau
+from patience.formats import names
+from patience.games.keys import COLUMNS
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.errors import IllegalMoveError
-from tests.rules.layouts import after, layout
+from patience.rules.sheet import Listing
+from tests.conformance.cases.sheets import SIZES, laid_out, outlasts_its_forms
 
-FORTY_THIEVES = BuildingGame(
-    "forty-thieves",
-    tableau=Tableau((4,) * 10, DOWN_IN_SUIT, ANY_CARD),
-    foundations=Foundations(8, UP_IN_SUIT, gives_back=False),
-    stock=Stock(),
-)
+RULES = "klondike-1,build=any,empty=any,passes=1"
+HOUSE_KEY = games.sheet_named(RULES).key
 
 
-def test_it_deals():
-    start = numbered_deal(FORTY_THIEVES, 1).start()
-    assert [len(pile) for pile in start.piles] == [64, 0] + [0] * 8 + [4] * 10
+@pytest.fixture
+def variant(monkeypatch):
+    listing = Listing(len(games.GAMES) + 1, "easy-going", "klondike", COLUMNS, RULES)
+    listed = (*games.GAMES, listing)
+    for module in (games, names):
+        monkeypatch.setattr(module, "GAMES", listed)
+        monkeypatch.setattr(module, "NAMES", tuple(game.name for game in listed))
+    monkeypatch.setattr(games, "_sheets", {})
+    monkeypatch.setattr(games, "_variants", {})
+    return names.read_variant("Easy Going")
 
 
-def test_it_has_its_moves_and_refusals():
-    position = layout(FORTY_THIEVES, t1="7H", t2="8S", t10="8H")
-    assert after(position, "t1-t10").piles == layout(FORTY_THIEVES, t2="8S", t10="8H 7H").piles
-    with pytest.raises(IllegalMoveError, match="same suit"):
-        after(position, "t1-t2")
+def test_it_takes_over_the_name_and_the_records_of_its_house_rules(variant):
+    assert (names.read_variant(RULES).name, variant.key) == ("easy-going", HOUSE_KEY)
+    assert variant.title == {"id": "game-easy-going"}
 
 
-def test_hints_play_it_to_the_end():
-    history = History(numbered_deal(FORTY_THIEVES, 1))
+def test_it_is_played_by_hints_saved_and_laid_out(variant):
+    history = History(numbered_deal(variant, 1))
     while hint := completed(simple_hint(history)):
         history.play(hint.move)
-    assert FORTY_THIEVES.cards_home(history.position) > 0
     assert history.position.won() or is_stuck(history.position)
+    outlasts_its_forms(history)
+    assert len(list(laid_out(history.position))) == len(SIZES)

@@ -2,14 +2,12 @@
 
 import pytest
 
-from patience.games import NAMES, variant_named
-from patience.games.parts.building import BuildingGame
-from patience.games.parts.stocks import Stock
-from patience.games.parts.targets import Foundations, Tableau
+from patience.games import variant_named
+from tests.conformance.sheets import RELEASED
 
-KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = map(variant_named, NAMES[:6])
+KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS, FREECELL = map(variant_named, RELEASED[:6])
 PYRAMID = variant_named("pyramid")
-VARIANTS = [variant_named(name) for name in NAMES]
+VARIANTS = [variant_named(name) for name in RELEASED]
 
 
 def each_of(variants):
@@ -21,26 +19,6 @@ every_solved_variant = each_of([variant for variant in VARIANTS if variant.engin
 each_draw = each_of([KLONDIKE_1, KLONDIKE_3])
 
 
-def relative(
-    decks,
-    build,
-    empty,
-    up,
-    gives_back,
-    *,
-    engine="one_pass",
-    dealt=(3,) * 4,
-    suits="",
-    wastes=1,
-    draw=1,
-    recycle_cost=None,
-    **tableau,
-):
-    variant = BuildingGame(
-        "relative",
-        tableau=Tableau(dealt, build, empty, **tableau),
-        foundations=Foundations(4 * decks, up, gives_back=gives_back, suits=suits),
-        stock=Stock(wastes=wastes, draw=draw, recycle_cost=recycle_cost),
-    )
-    variant.engine = engine
-    return variant
+def relative(rules):
+    """A game of one card at a time, on a small open tableau unless the rules say otherwise."""
+    return variant_named("columns=3-3-3-3,carry=one," + rules)

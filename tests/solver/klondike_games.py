@@ -1,6 +1,6 @@
 """Seeded Klondike endgames, small enough for a search with no pruning."""
 
-from patience.games.parts.stocks import STOCK_PILE
+from patience.games.stocks import STOCK_PILE
 from patience.rules.cards import ACE, FACE_DOWN, KING, card_of
 from patience.rules.position import Position
 
@@ -27,7 +27,9 @@ def endgame(variant, chance):
 
     talon = b""
     for card in spare + out[len(places) :]:
-        hosts = [column for column in columns if column and card in variant.tableau.build.takes(column[-1])]
+        hosts = [
+            column for column in columns if column and card in variant.tableau.build.takes(column[-1], ACE)
+        ]
         if hosts and chance.random() < 0.5:
             chance.choice(hosts).append(card)
         else:

@@ -1,35 +1,35 @@
-"""Every mixture of the building games' policies, put to each engine that might be asked."""
+"""Every mixture of the rules that an engine is asked about."""
 
 import itertools
 import random
 
-from patience.games.parts import policies
+from patience.games import variant_named
 from patience.rules.deals import numbered_deal
+from patience.rules.errors import InputError
 from tests.solver import klondike_games, one_pass_games
-from tests.solver.games import relative
 
-BUILDS = (policies.DOWN_ALTERNATING, policies.DOWN_ANY_SUIT, policies.DOWN_IN_SUIT)
-VACANCIES = (policies.KING_ONLY, policies.WASTE_CARD_ONLY, policies.NOTHING, policies.ANY_CARD)
-UPS = (policies.UP_IN_SUIT, policies.UP_ANY_SUIT)
-EITHER = (False, True)
+CHOICES = (
+    ("columns=1-2-3-4-5-6-7,hidden=all", *(f"decks=2,columns=3-3-3-3,wastes={count}" for count in (1, 3))),
+    ("build=alternating", "build=colour", "build=any", "build=suit"),
+    ("empty=king", "empty=waste", "empty=none", "empty=any"),
+    ("foundations=suit", "foundations=any"),
+    ("back=no", "back=yes"),
+    ("start=none", "start=aces"),
+    ("carry=one", "carry=run"),
+    ("passes=1", "passes=2", "passes=any"),
+    ("draw=1", "draw=3"),
+)
 
 
 def mixtures(engine):
     """One deck is laid out as Klondike's is, and two on a small open tableau."""
-    choices = itertools.product((1, 2), BUILDS, VACANCIES, UPS, EITHER, EITHER, EITHER, EITHER, (1, 2, 3))
-    for decks, *rules, reserved, moves_runs, recycles, draw in choices:
-        yield relative(
-            decks,
-            *rules,
-            engine=engine,
-            dealt=(1, 2, 3, 4, 5, 6, 7) if decks == 1 else (3,) * 4,
-            face_down=decks == 1,
-            moves_runs=moves_runs,
-            suits=("SHDC" if decks == 1 else "CCDDHHSS") * reserved,
-            wastes=1 if decks == 1 else 4 - draw,
-            draw=draw,
-            recycle_cost=0 if recycles else None,
-        )
+    for rules in itertools.product(*CHOICES):
+        try:
+            variant = variant_named(",".join(rules))
+        except InputError:
+            continue
+        if variant.engine == engine:
+            yield variant
 
 
 def positions_of(variant, seed):

@@ -4,8 +4,7 @@ import itertools
 import random
 
 from patience.analysis.protocol import HINT
-from patience.games.parts import policies
-from patience.games.parts.stocks import STOCK_PILE
+from patience.games.stocks import STOCK_PILE
 from patience.rules.cards import ACE, KING, card_of
 from patience.rules.position import Position
 from tests.solver.asking import ask
@@ -17,14 +16,16 @@ every_game = each_of([DOVER, BRISTOL, LUCAS])
 def relatives():
     """Every mixture of the rules, on a small tableau."""
     mixtures = itertools.product(
-        (1, 2),
-        (policies.DOWN_ALTERNATING, policies.DOWN_ANY_SUIT, policies.DOWN_IN_SUIT),
-        (policies.KING_ONLY, policies.WASTE_CARD_ONLY, policies.NOTHING, policies.ANY_CARD),
-        (policies.UP_IN_SUIT, policies.UP_ANY_SUIT),
-        (False, True),
+        ("decks=1", "decks=2"),
+        ("build=alternating", "build=any", "build=suit"),
+        ("empty=king", "empty=waste", "empty=none", "empty=any"),
+        ("foundations=suit", "foundations=any"),
+        ("back=no", "back=yes"),
     )
     for index, rules in enumerate(mixtures):
-        yield relative(*rules, wastes=1 + index % 3, draw=1 + index % 5 // 3)
+        stock = "draw=2" if index % 5 > 2 else f"wastes={1 + index % 3}"
+        if (variant := relative(",".join([*rules, stock]))).engine:
+            yield variant
 
 
 def plan(position, **limits):
@@ -50,7 +51,7 @@ def endgame(variant, seed, cards_out):
     disorder = chance.choice((12, 40, 200))
     out.sort(key=lambda card: card + disorder * chance.random())
     tableau = variant.tableau.piles
-    if variant.tableau.empty is not policies.ANY_CARD:  # Else a vacancy nearly always wins.
+    if variant.sheet.values["empty"] != "any":  # Else a vacancy nearly always wins.
         tableau = tableau[: chance.randint(2, len(tableau))]
     heaps = [*tableau, *chance.choice(([], variant.wastes, [*variant.wastes, STOCK_PILE]))]
     places = [*tableau, *chance.choices(heaps, k=cards_out)][:cards_out]

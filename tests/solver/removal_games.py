@@ -2,7 +2,7 @@
 
 from random import Random
 
-from patience.games.removal import VARIANTS as REMOVAL_GAMES
+from patience.games import sheet_named, variant_named
 from patience.games.removal.neighbours import Neighbours
 from patience.games.removal.pairing import Pairing
 from patience.games.removal.tableaux import Columns, peaks
@@ -11,11 +11,12 @@ from patience.rules.position import TURN
 from tests.rules.layouts import positions_along
 from tests.solver.games import each_of
 
+REMOVAL_GAMES = [variant_named(name) for name in ("pyramid", "tripeaks", "golf")]
 RELATIVES = [
-    Pairing("pairs-in-columns", Columns(5, 4), passes=2),
-    Pairing("pairs-in-one-pass", peaks(2, 4), passes=1),
-    Neighbours("wrapping-columns", Columns(6, 5), wraps=True),
-    Neighbours("open-peaks", peaks(2, 5), wraps=False),
+    Pairing(sheet_named("pyramid,passes=2"), Columns(5, 4), passes=2),
+    Pairing(sheet_named("pyramid,passes=1"), peaks(2, 4), passes=1),
+    Neighbours(sheet_named("golf,wrap=yes"), Columns(6, 5), wraps=True),
+    Neighbours(sheet_named("tripeaks"), peaks(2, 5), wraps=False),
 ]
 
 every_removal_game = each_of(REMOVAL_GAMES)

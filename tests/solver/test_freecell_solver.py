@@ -10,11 +10,20 @@ from patience.analysis.dead_ends import is_stuck
 from patience.analysis.grades import GRADER, JUDGE
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.odds import odds_at
-from patience.analysis.protocol import HINT, PLAY_OUT, SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
+from patience.analysis.protocol import (
+    HINT,
+    PLAY_OUT,
+    SOLVE,
+    UNKNOWN,
+    UNWINNABLE,
+    VERDICTS,
+    WINNABLE,
+    Limits,
+    Reply,
+    request,
+)
 from patience.analysis.solving import wins
-from patience.games.freecell import Cells, FreeCell
-from patience.games.parts.policies import ANY_CARD, DOWN_ALTERNATING, DOWN_IN_SUIT, KING_ONLY, UP_IN_SUIT
-from patience.games.parts.targets import Foundations, Tableau
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.cards import DECK, FACE_DOWN, KING, card_of
 from patience.rules.deals import numbered_deal
@@ -25,14 +34,9 @@ from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, ask, count_sequence
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 
 
-def relative(cells=4, columns=8, build=DOWN_ALTERNATING, empty=ANY_CARD, gives_back=False):
-    dealt = tuple(len(DECK[column::columns]) for column in range(columns))
-    return FreeCell(
-        "relative",
-        tableau=Tableau(dealt, build, empty, moves_runs=True, run=build),
-        foundations=Foundations(4, UP_IN_SUIT, gives_back=gives_back, suits="SHDC"),
-        cells=Cells(cells),
-    )
+def relative(cells=4, columns=8):
+    dealt = "-".join(str(len(DECK[column::columns])) for column in range(columns))
+    return variant_named(f"freecell,cells={cells},columns={dealt}")
 
 
 def endgame(seed):
@@ -102,13 +106,10 @@ def test_solutions_are_short_and_the_search_has_its_signature():
     assert sum(reply.positions for reply in replies) == 24403
 
 
-@pytest.mark.parametrize(
-    "change",
-    [{"cells": 5}, {"columns": 9}, {"build": DOWN_IN_SUIT}, {"empty": KING_ONLY}, {"gives_back": True}],
-)
-def test_other_rules_are_unsupported(change):
-    assert ask(SOLVE, numbered_deal(relative(), 1).start()).supported
-    assert not ask(SOLVE, numbered_deal(relative(**change), 1).start()).supported
+@pytest.mark.parametrize("change", [{"cells": 5}, {"columns": 9}])
+def test_what_the_model_cannot_hold_is_refused(change):
+    _, words = request(SOLVE, numbered_deal(relative(**change), 1).start(), Limits())
+    assert not Reply(engine().ask(("freecell", words))).supported
 
 
 def test_odd_positions_are_unsupported():

@@ -3,7 +3,6 @@ import pytest
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.grades import GRADER, JUDGE
 from patience.analysis.protocol import PLAY_OUT, SOLVE, UNWINNABLE
-from patience.games.parts.policies import ANY_CARD, DOWN_ANY_SUIT, UP_IN_SUIT
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from tests.rules.layouts import positions_along
@@ -51,7 +50,7 @@ def test_the_stock_is_turned_however_short_the_memory(variant, limits):
 
 
 def test_a_plan_stops_where_a_tableau_card_turns_up():
-    hidden = relative(1, DOWN_ANY_SUIT, ANY_CARD, UP_IN_SUIT, False, dealt=(4,) * 8, face_down=True)
+    hidden = relative("columns=4-4-4-4-4-4-4-4,hidden=all,build=any")
     start = numbered_deal(hidden, 1).start()
     positions = positions_along(start, plan(start))
     counts = [sum(map(position.face_down, hidden.tableau.piles)) for position in positions]

@@ -4,7 +4,6 @@ import pytest
 
 from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
 from patience.analysis.solving import wins
-from patience.games.parts.policies import ANY_CARD, DOWN_ANY_SUIT, DOWN_IN_SUIT, UP_IN_SUIT, WASTE_CARD_ONLY
 from patience.rules.deals import numbered_deal
 from tests.conformance.reference import history_of, records
 from tests.rules.layouts import layout, positions_along
@@ -63,7 +62,7 @@ def test_no_position_on_a_winning_line_is_called_lost(variant):
 
 
 def test_a_card_stays_down_while_its_twin_needs_the_foundation():
-    narrow = relative(2, DOWN_IN_SUIT, WASTE_CARD_ONLY, UP_IN_SUIT, False, dealt=(3, 3))
+    narrow = relative("decks=2,columns=3-3,build=suit,empty=waste")
     done = {"f3": "KC", "f4": "KC", "f5": "KD", "f6": "KD", "f7": "KS", "f8": "KS"}
     position = layout(narrow, f1="QH", f2="JH", t1="KH", t2="QH KH", **done)
     assert wins(position, ask(SOLVE, position).moves())
@@ -75,9 +74,9 @@ def test_a_win_that_needs_a_card_back_is_found():
     verdicts = [
         verdict(
             SOLVE,
-            layout(relative(2, DOWN_ANY_SUIT, WASTE_CARD_ONLY, UP_IN_SUIT, back, dealt=(3, 3)), **piles),
+            layout(relative("decks=2,columns=3-3,build=any,empty=waste,back=" + back), **piles),
         )
-        for back in (True, False)
+        for back in ("yes", "no")
     ]
     assert verdicts == [WINNABLE, UNWINNABLE]
 
@@ -93,7 +92,7 @@ def test_kings_that_bury_each_other_are_a_proved_loss_however_long_the_stock():
 
 
 def test_forty_thieves_is_solved():
-    forty_thieves = relative(2, DOWN_IN_SUIT, ANY_CARD, UP_IN_SUIT, False, dealt=(4,) * 10)
+    forty_thieves = relative("decks=2,columns=4-4-4-4-4-4-4-4-4-4,build=suit")
     starts = [numbered_deal(forty_thieves, number).start() for number in range(1, 9)]
     assert sum(wins(start, ask(SOLVE, start, positions=100_000).moves()) for start in starts) >= 2
 

@@ -13,9 +13,8 @@ from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.odds import odds_at
 from patience.analysis.protocol import SOLVE, Limits
-from patience.games.parts.stocks import STOCK_PILE
-from patience.games.removal import VARIANTS
 from patience.games.removal.neighbours import Neighbours
+from patience.games.stocks import STOCK_PILE
 from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_name
@@ -24,7 +23,7 @@ from patience.rules.position import TURN
 from tests.rules.layouts import positions_along
 from tests.solver.asking import ask, engine
 from tests.solver.games import PYRAMID, each_of
-from tests.solver.removal_games import every_removal_game
+from tests.solver.removal_games import REMOVAL_GAMES, every_removal_game
 
 
 def every_lie_of_the_unseen_cards(position):
@@ -56,7 +55,7 @@ def wins_after(twins, move):
     return sum(map(most_wins, looks.values()))
 
 
-@each_of([variant for variant in VARIANTS if isinstance(variant, Neighbours)])
+@each_of([variant for variant in REMOVAL_GAMES if isinstance(variant, Neighbours)])
 def test_near_the_end_the_odds_are_exact(variant):
     open_chances = 0
     for number in range(1, 61):

@@ -5,14 +5,26 @@ from zlib import crc32
 
 import pytest
 
-from patience.analysis.protocol import HINT, ODDS, PLAY_OUT, SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
+from patience.analysis.protocol import (
+    HINT,
+    ODDS,
+    PLAY_OUT,
+    SOLVE,
+    UNKNOWN,
+    UNWINNABLE,
+    VERDICTS,
+    WINNABLE,
+    Limits,
+    Reply,
+    request,
+)
 from patience.analysis.solving import wins
-from patience.games import variant_named
+from patience.games import sheet_named, variant_named
 from patience.games.removal.pairing import Pairing
 from patience.games.removal.tableaux import Columns, peaks
 from patience.rules.deals import numbered_deal
 from tests.rules.layouts import positions_along
-from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, ask, count_sequences, verdict
+from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, ask, count_sequences, engine, verdict
 from tests.solver.games import each_of
 from tests.solver.removal_games import RELATIVES, eager_game, with_relatives
 
@@ -54,13 +66,15 @@ def test_a_relative_has_the_same_moves_and_a_solver_but_no_expert(variant):
 
 @each_of(
     [
-        Pairing("hidden-pairs", peaks(1, 7, face_down=True), passes=3),
-        Pairing("many-passes", peaks(1, 7), passes=5),
-        Pairing("many-cards", Columns(7, 6), passes=1),
+        Pairing(sheet_named("pyramid"), peaks(1, 7, face_down=True), passes=3),
+        variant_named("pyramid,passes=5"),
+        variant_named("black-hole"),
+        Pairing(sheet_named("pyramid,passes=1"), Columns(7, 6), passes=1),
     ]
 )
 def test_what_the_model_cannot_hold_is_refused(variant):
-    assert not ask(SOLVE, numbered_deal(variant, 1).start(), positions=10).supported
+    _, words = request(SOLVE, numbered_deal(variant, 1).start(), Limits(positions=10))
+    assert not Reply(engine().ask(("removal", words))).supported
 
 
 @pytest.mark.parametrize(

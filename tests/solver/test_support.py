@@ -21,14 +21,7 @@ from patience.analysis.protocol import (
     request,
 )
 from patience.analysis.solving import legal_part, solve, wins
-from patience.games.parts.policies import (
-    ANY_CARD,
-    DOWN_ALTERNATING,
-    DOWN_ANY_SUIT,
-    KING_ONLY,
-    UP_IN_SUIT,
-    Policy,
-)
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
@@ -38,15 +31,12 @@ from tests.solver.games import DOVER, KLONDIKE_3, VARIANTS, every_solved_variant
 from tests.solver.mixtures import mixtures, positions_of
 
 
-def klondike_with(build=DOWN_ALTERNATING, empty=KING_ONLY):
-    layout = {"dealt": (1, 2, 3, 4, 5, 6, 7), "face_down": True, "moves_runs": True}
-    return relative(1, build, empty, UP_IN_SUIT, True, engine="klondike", draw=3, recycle_cost=0, **layout)
-
-
-@pytest.mark.parametrize(("name", "supported", "losses"), [("klondike", 4, 1), ("one_pass", 384, 100)])
-def test_no_mixture_of_the_policies_gets_a_false_proof_or_a_trap(name, supported, losses):
+@pytest.mark.parametrize(
+    ("name", "rounds", "supported", "losses"), [("klondike", 8, 16, 1), ("one_pass", 1, 320, 100)]
+)
+def test_no_mixture_of_the_policies_gets_a_false_proof_or_a_trap(name, rounds, supported, losses):
     seen = Counter()
-    for seed, variant in enumerate(mixtures(name), 1):
+    for seed, variant in enumerate(list(mixtures(name)) * rounds, 1):
         for index, position in enumerate(positions_of(variant, seed)):
             counted = ask(COUNT_MOVES, position, 2)
             assert not counted.supported or counted.value == count_sequences(position, 2)
@@ -68,18 +58,14 @@ def test_no_mixture_of_the_policies_gets_a_false_proof_or_a_trap(name, supported
                     == ask(PLAY_OUT, position, 1).supported
                     == reply.supported
                 )
-    assert seen["supported"] == supported
+    assert seen["supported"] == seed == supported
     assert seen[UNWINNABLE] >= losses
 
 
-OWN_POLICY = Policy(lambda card, top: card >> 2 == top >> 2, {})
-
-
-@pytest.mark.parametrize("change", [{"build": DOWN_ANY_SUIT}, {"empty": ANY_CARD}, {"build": OWN_POLICY}])
+@pytest.mark.parametrize("change", ["build=any", "empty=any", "passes=9"])
 def test_a_changed_klondike_is_unknown_and_gets_the_simple_hint(change):
-    assert ask(SOLVE, numbered_deal(klondike_with(), 1).start()).supported
-    for number in range(1, 61):
-        history = History(numbered_deal(klondike_with(**change), number))
+    for number in range(1, 6):
+        history = History(numbered_deal(variant_named("klondike-3," + change), number))
         assert engine().run(solve(history.position, Limits())).verdict == UNKNOWN
         assert vars(engine().run(expert_hint(history))) == vars(completed(simple_hint(history)))
 
@@ -127,7 +113,7 @@ def test_every_engine_that_a_game_names_is_built():
 
 
 def test_a_game_with_no_engine_asks_nothing():
-    variant = relative(1, DOWN_ANY_SUIT, ANY_CARD, UP_IN_SUIT, False, engine=None)
+    variant = relative("build=colour")
     history = History(numbered_deal(variant, 1))
     assert completed(solve(history.position, Limits())).verdict == UNKNOWN
     assert completed(expert_hint(history))

@@ -262,7 +262,7 @@ def test_an_export_starts_again_if_the_records_change_under_it():
 
 def test_games_and_settings_of_a_later_release_are_told_of_or_kept():
     device = Device()
-    plan = device.restore(edited('"dover": {', '"yukon": {').replace(b'"felt"', b'"confetti"'))
+    plan = device.restore(edited('"dover": {', '"clock": {').replace(b'"felt"', b'"confetti"'))
     assert summary_of(plan)[-1] == "The file also holds games that this version lacks. They will be left out."
     assert device.storage.texts["settings/confetti"] == wrapped("wine")
 

@@ -2,10 +2,10 @@ import random
 
 import pytest
 
-from patience.games import NAMES
 from patience.play.clock import Clock
 from patience.rules.errors import InputError
 from patience.storage.store import wrapped
+from tests.conformance import sheets
 from tests.storage.device import SAMPLED, Device, described, text_of
 
 
@@ -20,7 +20,7 @@ def test_the_clock_counts_only_while_it_runs():
     assert clock.elapsed(9250) == 750
 
 
-@pytest.mark.parametrize("variant", NAMES)
+@pytest.mark.parametrize("variant", sheets.SAMPLED)
 def test_every_step_of_random_play_comes_back(variant):
     chance = random.Random(variant)
     device = Device()
@@ -28,7 +28,8 @@ def test_every_step_of_random_play_comes_back(variant):
     history = attempt.history
     for _ in range(40):
         for _ in range(chance.randrange(20)):
-            if moves := history.position.legal_moves():
+            position = history.position
+            if moves := [move for move in position.legal_moves() if not position.after(move).won()]:
                 history.play(chance.choice(moves))
         if chance.random() < 0.3:
             history.rewind(chance.randrange(history.cursor + 1))

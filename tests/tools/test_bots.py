@@ -14,10 +14,11 @@ import patience
 from patience import Game, InputError
 from patience.environment import PatienceEnv
 from patience.rules.position import Position
+from tests.conformance.sheets import SAMPLED
 from tests.formats.test_positions import ENDGAME, from_piles, reached, table
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_shuffled_copy_looks_the_same_and_owes_nothing_to_the_hidden_cards(name):
     for seed in range(3):
         game = reached(name, seed, 30)
@@ -60,7 +61,7 @@ def test_a_notebook_gets_the_cards_that_show():
     assert (texts[:2], texts[-1], len(texts)) == (["24", "4♦"], "A♣", 8)
 
 
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_game_on_another_screen_is_followed_by_naming_its_cards(name):
     real, chance = Game(name, 4), random.Random(4)
     game = from_piles(name, real.view().piles)
@@ -101,7 +102,7 @@ def test_a_name_outlasts_undo_and_the_last_card_names_itself():
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", patience.VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_the_environment_passes_gymnasiums_checker_and_plays_the_game(name):
     env = gymnasium.make(f"patience/{name}-v0", max_steps=25).unwrapped
     check_env(env)

@@ -8,10 +8,11 @@ import threading
 
 import pytest
 
-from patience import VARIANTS, Game
+from patience import Game
 from patience.tools.cli import commands
 from patience.tools.server import DEFAULT_PORT
 from patience.tools.sources import file_chunks
+from tests.conformance.sheets import RELEASED
 from tests.tools.running import ENVIRONMENT, SAMPLES, json_lines, run, sample_deals, start
 
 DEAL = sample_deals("bristol")[0]
@@ -158,7 +159,7 @@ def test_selfplay_continues_from_the_moves(file_of):
     assert run("selfplay", path).stdout.startswith("line 1: Won in ")
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", RELEASED)
 def test_every_game_goes_through_every_command(name, file_of):
     assert run("deal", name, 3).stdout.startswith(str(Game(name, 3)).splitlines()[0])
     game = Game.from_json(run("deal", name, 3, "--json").stdout)

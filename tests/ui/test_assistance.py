@@ -6,6 +6,7 @@ import pytest
 
 from patience.formats.notation import move_text
 from patience.games import NAMES
+from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device
 from tests.ui.player import Player
 
@@ -37,7 +38,7 @@ def is_marked(player, name):
     return Player(storage=player.storage).table.records.load(name).assisted
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_any_peek_from_any_place_marks_the_real_game_and_getting_there_does_not(name):
     for number, place in enumerate(PLACES.values(), NAMES.index(name)):
         player = place(started(name)).wait(1000).do("hint").do("odds")

@@ -4,6 +4,7 @@ import pytest
 
 from patience.games import NAMES
 from patience.play.days import streak_of_days
+from tests.conformance.sheets import SAMPLED
 from tests.ui.player import Player, elements_of, text_of
 from tests.ui.test_dealing import win
 
@@ -15,7 +16,7 @@ def tiles(player):
 
 def test_the_chooser_lists_every_game_says_which_are_in_progress_and_opens_one_in_a_press():
     player = Player("dover/3").play("s").do("variant", value="lucas").do("open", value="games")
-    assert list(tiles(player)) == list(NAMES)
+    assert sorted(tiles(player)) == sorted(NAMES)
     assert [name for name, words in tiles(player).items() if "In progress" in words] == ["dover"]
     assert (player.do("variant", value="dover").position.count, player.dialog) == (1, None)
 
@@ -41,7 +42,7 @@ def test_a_streak_runs_over_months_years_and_leap_days():
     assert streak_of_days(days.__contains__, "2028-03-03") == 0
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_game_is_introduced_until_that_is_dismissed_or_it_is_played(name):
     def first_visit():
         return Player(name + "/1", **{"introduced_" + name: False})

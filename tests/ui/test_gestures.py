@@ -1,6 +1,6 @@
 import pytest
 
-from patience.games import NAMES
+from tests.conformance.sheets import SAMPLED
 from tests.ui.player import Player, elements_of
 
 
@@ -158,7 +158,7 @@ def test_a_pair_takes_two_taps_and_a_king_one():
     assert (cards(player.click("p23"), "f1"), cards(player, "s")) == ("7C 6H KS", "5C")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_lit_card_goes_to_its_lit_target(name):
     player = Player(name + "/18")
     for _ in range(6):

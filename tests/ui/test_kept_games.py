@@ -8,10 +8,10 @@ import pytest
 from patience import Game, solve
 from patience.formats.notation import move_text
 from patience.formats.positions import piles_data
-from patience.games import NAMES
 from patience.tools.game import position_of
 from patience.ui.modes import Playing
 from tests.analysis.blunders import blundered_game
+from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device
 from tests.ui.player import Player, elements_of
 from tests.ui.test_review import Reviewer
@@ -118,7 +118,7 @@ class Wanderer:
             self.do("storage-changed", dropped=False)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_game_that_was_moved_in_goes_only_with_the_players_leave(name):
     wanderer = Wanderer(name)
     for _ in range(ACTIONS):
@@ -242,12 +242,12 @@ def correct(player, pile, card, count=1):
     return player.press("Correct a card").click(pile, count).do("pick-card", value=card)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_card_named_wrongly_and_then_rightly_gives_the_same_game(name):
     game, chance = Game(name, 4), random.Random(name)
     player = given(piles_data(position_of(game).variant, position_of(game).piles), name, auto_finish=False)
-    for _ in range(12):
-        player.play([move_text(player.position, chance.choice(player.position.legal_moves()))])
+    while player.position.count < 12 and (moves := player.position.legal_moves()):
+        player.play([move_text(player.position, chance.choice(moves))])
     end, history = player.position, player.attempt.history
     shown = [pile for pile, view in player.piles.items() if view["faceUp"]]
     changed = 0

@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from patience.games import NAMES, family_of, variant_named
+from patience.games import GAMES, variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
 from patience.ui.layout import Layout
@@ -65,7 +65,7 @@ def test_no_card_is_off_the_table_under_the_tray_or_on_another_pile(variant):
         assert sorted(itertools.chain(*layout.rows)) == list(range(len(variant.pile_names))), case
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if family_of(name) == "removal"])
+@pytest.mark.parametrize("name", [game.name for game in GAMES if game.family == "removal"])
 @pytest.mark.parametrize(("width", "height"), SPACES[:3])
 def test_an_upright_phone_has_big_cards_and_a_low_stock_that_a_tray_does_not_move(name, width, height):
     layout = laid_out(name, width, height)

@@ -4,12 +4,13 @@ import random
 
 import pytest
 
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.cards import card_name
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
+from tests.conformance.sheets import SAMPLED
 from tests.ui.player import Player
 
 
@@ -40,7 +41,7 @@ def make(player, move):
     return player.do("focus")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_no_two_moves_sound_alike(name):
     history, choose = History(numbered_deal(variant_named(name), 3)), random.Random(name).choice
     while history.cursor < 80 and (moves := history.position.legal_moves()):
@@ -49,7 +50,7 @@ def test_no_two_moves_sound_alike(name):
         history.play(choose(moves))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_move_says_the_column_where_it_lands(name):
     for player, move in wandering(name):
         before = player.position
@@ -58,7 +59,7 @@ def test_a_move_says_the_column_where_it_lands(name):
             assert says(player, title(before, move[1]))
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_an_undo_says_each_card_that_comes_back_and_where(name):
     for player, move in wandering(name, **{"send_up_" + name: True}):
         history = make(player, move).attempt.history
@@ -114,7 +115,7 @@ def test_a_pass_says_how_many_are_left():
     assert "This is the last pass." in player.do("turn").do("turn").said
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_enter_turns_the_stock_where_the_list_of_keys_says_so(name):
     player = Player(f"{name}/1")
     if "s" in player.piles:

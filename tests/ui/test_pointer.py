@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from patience.games import NAMES
 from patience.rules.position import TURN
+from tests.conformance.sheets import SAMPLED
 from tests.ui.hand import Hand
 from tests.ui.player import Player
 
@@ -138,7 +138,7 @@ RULES = [
 ]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_a_gesture_makes_the_move_meant_and_no_other(name):
     chance = random.Random(name)
     for size in SIZES:

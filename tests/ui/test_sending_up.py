@@ -9,9 +9,9 @@ def home(player):
     return player.position.variant.cards_home(player.position)
 
 
-def test_safe_cards_go_up_at_first_in_freecell_alone():
+def test_safe_cards_go_up_at_first_only_in_games_with_cells():
     on = [name for name in NAMES if Player(name, send_up_freecell="usual").view["settings"]["send_up"]]
-    assert on == ["freecell"]
+    assert on == ["freecell", "bakers-game", "eight-off", "seahaven"]
 
 
 def test_each_game_remembers_its_own_choice():

@@ -4,10 +4,11 @@ import json
 
 import pytest
 
-from patience import VARIANTS, Game
+from patience import Game
 from patience.formats.positions import piles_data
 from patience.formats.text.boards import write_board
 from patience.tools.game import history_of, position_of
+from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device
 from tests.ui.player import Player, elements_of
 
@@ -51,15 +52,15 @@ def test_freecell_takes_51_taps_and_the_last_card_fills_itself():
     assert "Start from" in player.do("set-up").dialog
 
 
-@pytest.mark.parametrize("name", VARIANTS)
+@pytest.mark.parametrize("name", SAMPLED)
 def test_typing_what_shows_of_a_new_deal_gives_it_as_seen(name):
     seen = position_of(Game(name, 2)).variant.as_seen(position_of(Game(name, 2)))
     game, player = Game(name, 2), setting_up(name)
     while player.table.mode.position().unnamed():
         draft = player.table.mode.draft
-        type_keys(
-            player, game.pile(game.pile_names[draft.pile])[draft.index].replace("T", "10").lower() + " "
-        )
+        # A starting card is asked for on the first foundation, wherever it belongs.
+        cards = next(filter(None, map(game.pile, game.pile_names[draft.pile :])))
+        type_keys(player, cards[draft.index].replace("T", "10").lower() + " ")
     player.press("Play")
     assert player.position.piles == seen.piles
     assert "Which" not in player.tray

@@ -1,14 +1,13 @@
-// Reads a request, and refuses what the model would get wrong. games/parts writes the rule words.
+// Reads a request, and refuses what the model would get wrong. games/columns/engines.py chooses the engine.
 #include "engine.h"
-
-enum { DECKS, WASTES, DRAW, RECYCLES, BUILD, VACANCY, MOVES_RUNS, IN_SUIT, GIVES_BACK, FIRST_RESERVED_ACE };
+#include "sheet.h"
 
 // Either any ace starts any foundation, or each has one of its own.
-static bool read_reserved_aces(Words words, Rules *rules) {
-  int count = words.count - FIRST_RESERVED_ACE, of_suit[4] = {0};
-  if (count && count != 4 * rules->decks) return false;
-  for (int index = 0; index < count; index++) {
-    uint32_t ace = words.words[FIRST_RESERVED_ACE + index];
+static bool read_reserved_aces(const Counts *aces, Rules *rules) {
+  int of_suit[4] = {0};
+  if (aces->count && aces->count != 4 * (uint32_t)rules->decks) return false;
+  for (uint32_t index = 0; index < aces->count; index++) {
+    uint32_t ace = aces->of[index];
     if (ace >> 2 != ACE || ++of_suit[suit_of((Card)ace)] > rules->decks) return false;
     rules->reserved_ace[index] = (Card)ace;
   }
@@ -17,28 +16,40 @@ static bool read_reserved_aces(Words words, Rules *rules) {
 
 static bool is_between(uint32_t word, uint32_t least, uint32_t most) { return word >= least && word <= most; }
 
-static bool read_rules(const Request *request, Rules *rules) {
-  const uint32_t *word = request->rules.words;
-  if (request->rules.count < FIRST_RESERVED_ACE || !is_between(word[DECKS], 1, MAX_FOUNDATIONS / 4) ||
-      !is_between(word[WASTES], 1, MAX_PILES) || !is_between(word[DRAW], 1, MAX_CARDS) ||
-      word[BUILD] > DOWN_IN_SUIT || word[VACANCY] > ANY_CARD)
-    return false;
-  *rules = (Rules){.decks = (int)word[DECKS],
-                   .wastes = (int)word[WASTES],
-                   .draw = (int)word[DRAW],
-                   .first_foundation = FIRST_WASTE + (int)word[WASTES],
-                   .first_tableau = FIRST_WASTE + (int)(word[WASTES] + 4 * word[DECKS]),
-                   .pile_count = request->pile_count,
-                   .build = (Build)word[BUILD],
-                   .vacancy = (Vacancy)word[VACANCY],
-                   .recycles = word[RECYCLES],
-                   .moves_runs = word[MOVES_RUNS],
-                   .foundations_in_suit = word[IN_SUIT],
-                   .gives_back = word[GIVES_BACK]};
+static bool fits_model(const Sheet *sheet) {
   // The model has one move from pile to pile, and a vacancy for any card would take any part of a run.
-  if (rules->moves_runs && rules->vacancy == ANY_CARD) return false;
+  bool carries =
+      sheet->carry == SHEET_CARRY_ONE || (sheet->carry == SHEET_CARRY_RUN && sheet->empty != SHEET_EMPTY_ANY);
+  bool turns = sheet->stock == SHEET_STOCK_WASTE && is_between(sheet->wastes, 1, MAX_PILES) &&
+               is_between(sheet->draw, 1, MAX_CARDS) &&
+               (sheet->passes == 1 || (sheet->passes == SHEET_PASSES_ANY && sheet->wastes == 1));
+  return carries && turns && is_between(sheet->decks, 1, MAX_FOUNDATIONS / 4) && !sheet->cells &&
+         !sheet->reserve && sheet->build != SHEET_BUILD_COLOUR &&
+         sheet->foundations != SHEET_FOUNDATIONS_RUNS && sheet->start != SHEET_START_CARD;
+}
+
+static bool read_rules(const Request *request, Rules *rules) {
+  const Sheet *sheet = request_sheet(request);
+  if (!sheet || !fits_model(sheet)) return false;
+  *rules = (Rules){.decks = (int)sheet->decks,
+                   .wastes = (int)sheet->wastes,
+                   .draw = (int)sheet->draw,
+                   .first_foundation = FIRST_WASTE + (int)sheet->wastes,
+                   .first_tableau = FIRST_WASTE + (int)(sheet->wastes + 4 * sheet->decks),
+                   .pile_count = request->pile_count,
+                   .build = sheet->build == SHEET_BUILD_ANY    ? DOWN_ANY_SUIT
+                            : sheet->build == SHEET_BUILD_SUIT ? DOWN_IN_SUIT
+                                                               : DOWN_ALTERNATING,
+                   .vacancy = sheet->empty == SHEET_EMPTY_KING    ? KING_ONLY
+                              : sheet->empty == SHEET_EMPTY_WASTE ? WASTE_CARD_ONLY
+                              : sheet->empty == SHEET_EMPTY_NONE  ? NOTHING
+                                                                  : ANY_CARD,
+                   .recycles = sheet->passes == SHEET_PASSES_ANY,
+                   .moves_runs = sheet->carry == SHEET_CARRY_RUN,
+                   .foundations_in_suit = sheet->foundations == SHEET_FOUNDATIONS_SUIT,
+                   .gives_back = sheet->back == SHEET_BACK_YES};
   return rules->first_tableau < rules->pile_count && rules->pile_count <= MAX_PILES &&
-         (!rules->recycles || rules->wastes == 1) && read_reserved_aces(request->rules, rules);
+         read_reserved_aces(&sheet->aces, rules);
 }
 
 // Whether the card can lie on what the pile holds so far.

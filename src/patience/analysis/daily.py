@@ -1,6 +1,6 @@
 """The deal of the day: the same number on every device, for ever."""
 
-from patience.games import NAMES, family_of
+from patience.games import NAMES, listing_of
 from patience.locales.message import message
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
@@ -14,18 +14,32 @@ DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 # Each deal in the table was solved within this many positions, so its line is soon found again.
 DAILY_POSITIONS = 25_000
 
+_daily_games: list[str] = []
+
 
 def candidate_number(name: str, date: str, attempt: int) -> int:
-    """The date's digits, the game's place in the registry, and the attempt: 2026122530."""
-    return int(date.replace("-", "") + str(NAMES.index(name) + 1) + str(attempt))
+    """The date's digits, the game's own number, and the attempt: 2026122530."""
+    return int(date.replace("-", "") + str(listing_of(name).number) + str(attempt))
+
+
+def table_path(name: str) -> str:
+    """A line holds a year. Players have played these deals, so a table is only ever added to."""
+    return __file__.rpartition("analysis")[0] + f"games/daily/{name}.txt"
 
 
 def attempts_of(name: str) -> str:
     """For each day, the attempt that is its deal. Empty for a game that has no daily deals."""
-    table: dict[str, str] = __import__(
-        "patience.games." + family_of(name) + ".daily", None, None, ["_"]
-    ).ATTEMPTS
-    return table.get(name, "")
+    try:
+        with open(table_path(name), "rb") as file:
+            return str(file.read(), "ascii").replace("\n", "")
+    except OSError:
+        return ""
+
+
+def daily_games() -> list[str]:
+    if not _daily_games:
+        _daily_games.extend([name for name in NAMES if attempts_of(name)])
+    return _daily_games
 
 
 def daily_number(variant: Variant, date: str) -> int | None:

@@ -1,6 +1,7 @@
 """The solver's wire format: a list of unsigned 32-bit words each way. `solver/common/request.h` has it."""
 
 from patience.rules.position import Move, Position
+from patience.rules.variant import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -43,6 +44,10 @@ def words_of(moves: "Sequence[Move]") -> list[int]:
     return [source << 16 | target << 8 | count for source, target, count in moves]
 
 
+def engine_for(variant: Variant, task: int) -> str | None:
+    return variant.engine if task != ODDS or variant.calibrated else None
+
+
 def request(
     task: int, position: Position, limits: Limits, argument: int = 0, moves: "Sequence[Move]" = ()
 ) -> "Request":
@@ -59,6 +64,6 @@ def request(
 def ask(
     task: int, position: Position, limits: Limits, argument: int = 0, moves: "Sequence[Move]" = ()
 ) -> "Job[Reply]":
-    if position.variant.engine is None:
+    if engine_for(position.variant, task) is None:
         return Reply([UNSUPPORTED, 0, 0])
     return Reply((yield request(task, position, limits, argument, moves)))

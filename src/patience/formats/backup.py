@@ -14,11 +14,10 @@ from patience.formats.past_record import checked_past
 from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
 from patience.formats.typed import ascii_excerpt
-from patience.games import NAMES, variant_named
+from patience.games import NAMES, title_of, variant_named
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import InputError, PatienceError
-from patience.rules.variant import title_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,24 +1,20 @@
-"""Names of games, and deal numbers."""
+"""Names of games with their house rules, and deal numbers."""
 
 from patience.formats.typed import excerpt, plain, replaced
-from patience.games import GAMES, NAMES, variant_named
+from patience.games import GAMES, NAMES, no_such_game, sheet_named, variant_named
 from patience.locales.message import Message, message
 from patience.rules.deals import LAST_DEAL_NUMBER
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant, group_of, title_of
+from patience.rules.variant import Variant
 
 # Longer text is refused unread.
-_LONGEST_TYPED = 200
+_LONGEST_TYPED = 400
 
 
 class DrawNeededError(InputError):
     """The input fits several games, which differ in draw or suits. Ask which is meant, and read it again."""
 
     choices: tuple[str, ...] = ()
-
-
-def draw_needed(group: str, cause: Message) -> DrawNeededError:
-    return game_needed([name for name in NAMES if group_of(name) == group], cause)
 
 
 def game_needed(names: list[str], cause: Message) -> DrawNeededError:
@@ -28,14 +24,35 @@ def game_needed(names: list[str], cause: Message) -> DrawNeededError:
 
 
 def read_variant(text: str) -> Variant:
-    """The game with this name, in any letter case and spacing."""
-    typed = _squeezed(text) if len(text) <= _LONGEST_TYPED else ""
-    for name, _, other_name in GAMES:
-        if typed in (_squeezed(name), _squeezed(other_name or name)):
-            return variant_named(name)
-    if typed in [group_of(name) for name in NAMES]:
-        raise draw_needed(typed, message("draw-not-named", game=title_of(typed), group=typed))
-    raise InputError(message("no-such-game", text=excerpt(text), names=list(NAMES)))
+    """The game with this name and any house rules, in any letter case and spacing."""
+    if text in NAMES:
+        return variant_named(text)
+    pieces = plain(text.replace("\u2019", "'")).lower().split(",") if len(text) <= _LONGEST_TYPED else [""]
+    if "=" in pieces[0]:
+        return variant_named(",".join(_rules(pieces)))
+    for length in (2, 1):  # A name may have a comma of its own, before its draw.
+        typed = _squeezed("".join(pieces[:length]))
+        games = [
+            game for game in GAMES if typed in map(_squeezed, (game.name, game.group) + game.other_names)
+        ]
+        if games:
+            rules = _rules(pieces[length:])
+            names = [sheet_named(",".join([game.name] + rules)).name for game in games]
+            if len(set(names)) > 1:
+                cause = message("draw-not-named", game=games[0].group_title, group=games[0].group)
+                raise game_needed(names, cause)
+            return variant_named(names[0])
+    name = text.partition(",")[0] if "=" in text else text
+    raise no_such_game(excerpt(name))
+
+
+def _rules(pieces: list[str]) -> list[str]:
+    rules = ["=".join([word.strip() for word in piece.split("=")]) for piece in pieces if piece.strip()]
+    keys = [rule.partition("=")[0] for rule in rules]
+    for key in keys:
+        if len({rule for rule in rules if rule.startswith(key + "=")}) > 1:
+            raise InputError(message("rule-twice", key=key))
+    return rules
 
 
 def read_deal_number(text: str) -> int:
@@ -50,4 +67,4 @@ def read_deal_number(text: str) -> int:
 
 
 def _squeezed(text: str) -> str:
-    return replaced(plain(text).lower(), " -_,()", "")
+    return replaced(text.lower(), " -_()'.", "")

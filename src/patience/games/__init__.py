@@ -1,35 +1,114 @@
-"""The registry. A family's folder is imported only when one of its games is wanted."""
+"""The registry: from a name, with any house rules, to a sheet and a game.
+
+The code of a kind of game is imported only when one of its games is wanted.
+"""
+
+from patience.games.keys import COLUMNS
+from patience.games.named import CALIBRATED, LAST_STORED_BY_NAME
+from patience.games.named import GAMES as GAMES
+from patience.locales.message import Message, message
+from patience.rules.errors import InputError
+from patience.rules.sheet import Key, Kind, Listing, Sheet, Values, counts_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.variant import Variant
 
-# Each game's name, its family's folder, and any other name that people type for it.
-# A game's place here is a part of its daily deals' numbers, so new ones go at the end.
-GAMES = (
-    ("klondike-1", "klondike", "klondike draw 1"),
-    ("klondike-3", "klondike", "klondike draw 3"),
-    ("dover", "one_pass", ""),
-    ("bristol", "one_pass", ""),
-    ("lucas", "one_pass", ""),
-    ("freecell", "freecell", ""),
-    ("spider-1", "spider", "spider one suit"),
-    ("spider-2", "spider", "spider two suits"),
-    ("spider-4", "spider", "spider four suits"),
-    ("pyramid", "removal", ""),
-    ("tripeaks", "removal", ""),
-    ("golf", "removal", ""),
-)
+NAMES = tuple([listing.name for listing in GAMES])
 
-NAMES = tuple([name for name, _, _ in GAMES])
+_LONGEST_SHOWN = 40
+_NAMES_OFFERED = 12
+
+_sheets: dict[str, Sheet] = {}
+_variants: "dict[str, Variant]" = {}
 
 
-def family_of(name: str) -> str:
-    return GAMES[NAMES.index(name)][1]
+def listing_of(name: str) -> Listing:
+    return GAMES[NAMES.index(name)]
 
 
-def variant_named(name: str) -> "Variant":
-    variants: "tuple[Variant, ...]" = __import__(
-        "patience.games." + family_of(name), None, None, ["_"]
-    ).VARIANTS
-    return next(variant for variant in variants if variant.name == name)
+def title_of(text: str) -> Message:
+    return listing_of(text).title if text in NAMES else sheet_named(text).title
+
+
+def variant_named(text: str) -> "Variant":
+    sheet = sheet_named(text)
+    if sheet.key not in _variants:
+        code = __import__("patience.games." + sheet.listing.kind.folder + ".game", None, None, ["_"])
+        variant = _variants[sheet.key] = code.game_of(sheet)
+        variant.calibrated = sheet.name in CALIBRATED
+    return _variants[sheet.key]
+
+
+def sheet_named(text: str) -> Sheet:
+    """Reads `dover`, `freecell,cells=2`, or a sheet's `key`. Of two values for one key, the later holds."""
+    if text not in _sheets:
+        if text in NAMES:
+            listing = listing_of(text)
+            _sheets[text] = _sheet(listing, _read(listing.rules, listing.kind)[1], [])
+        else:
+            _sheets[text] = _nearest(*_read(text, COLUMNS))
+    return _sheets[text]
+
+
+def no_such_game(text: Message | str) -> InputError:
+    others = [message("other-games", count=len(NAMES) - _NAMES_OFFERED)]
+    return InputError(message("no-such-game", text=text, names=list(NAMES[:_NAMES_OFFERED]) + others))
+
+
+def _read(text: str, kind: Kind) -> tuple[Kind, Values]:
+    """The text is of this `kind`, unless it begins with a name."""
+    rules = text.split(",") if text else []
+    inherited: Values = {}
+    if rules and "=" not in rules[0]:
+        if rules[0] not in NAMES:
+            raise no_such_game(rules[0][:_LONGEST_SHOWN])
+        base = sheet_named(rules.pop(0))
+        kind, inherited = base.listing.kind, base.values
+    values = dict(kind.defaults)
+    values.update(inherited)
+    for rule in rules:
+        name, _, value = rule.partition("=")
+        values[name] = _checked(_key_named(kind, name), value)
+    return kind, kind.normal(values)
+
+
+def _key_named(kind: Kind, name: str) -> Key:
+    for key in kind.keys:
+        if key.name == name:
+            return key
+    names = [key.name for key in kind.keys]
+    raise InputError(message("rule-unknown", key=name[:_LONGEST_SHOWN], count=len(names), names=names))
+
+
+def _checked(key: Key, value: str) -> str:
+    if value in key.values:
+        return value
+    if key.takes_counts and all(
+        0 < len(count) <= 3 and not count.strip("0123456789") for count in value.split("-")
+    ):
+        return "-".join([str(count) for count in counts_in(value)])
+    values = list(key.values) + [message("rule-counts")] * key.takes_counts
+    raise InputError(message("rule-value", key=key.name, value=value[:_LONGEST_SHOWN], values=values))
+
+
+def _nearest(kind: Kind, values: Values) -> Sheet:
+    """Of the named games that differ in the fewest keys, the first."""
+    found = []
+    for listing in GAMES:
+        if listing.kind is kind:
+            own = sheet_named(listing.name).values
+            changes = [
+                name for name, value in values.items() if value != own.get(name, kind.defaults.get(name))
+            ]
+            found.append((len(changes), listing.number, listing.name, sorted(changes)))
+    _, _, name, changes = min(found)
+    return _sheet(listing_of(name), values, changes)
+
+
+def _sheet(listing: Listing, values: Values, changes: list[str]) -> Sheet:
+    """Its key leaves out the defaults, so that a new key changes none."""
+    if listing.kind is not COLUMNS or (listing.number <= LAST_STORED_BY_NAME and not changes):
+        return Sheet(listing, values, changes, "")
+    rules = [name + "=" + value for name, value in values.items() if value != COLUMNS.defaults.get(name)]
+    return Sheet(listing, values, changes, ",".join(sorted(rules)))

@@ -54,8 +54,11 @@ class Draft:
         if card != UNKNOWN_CARD and card not in self._unplaced():
             self._take_from_table(card)
         pile = self.placement.pile_for(self.written, self.pile, card)
-        index, written = self.index if pile == self.pile else 0, list(self.written)
-        was_blank = written[pile][index : index + 1] == bytes([UNKNOWN_CARD])
+        index, written = self.index, list(self.written)
+        was_blank = written[self.pile][index : index + 1] == bytes([UNKNOWN_CARD])
+        if pile != self.pile:  # The card belongs on another of the like piles, and takes its blank along.
+            written[self.pile] = written[self.pile][:index] + written[self.pile][index + was_blank :]
+            index = min(len(written[pile]), self.placement.room(pile) - 1)
         if index < len(written[pile]) and self.placement.room(pile) > 1:
             written[pile] = with_card(self.position.piles[pile], index, card)
         else:

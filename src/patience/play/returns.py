@@ -14,8 +14,10 @@ def what_returns(after: Position, move: Move, before: Position) -> list[Message]
         if move == TURN:
             said += [part.summary(before, pile)] if part.counted else []
             continue
-        left = len(after.piles[pile])
-        cards = before.cards(pile)[max(left, before.face_down(pile)) :]
+        cards, stayed = before.cards(pile), before.face_down(pile)
+        while stayed < len(cards) and cards[stayed : stayed + 1] == after.cards(pile)[stayed : stayed + 1]:
+            stayed += 1
+        cards = cards[stayed:]
         if cards:
             said.append(message("back-in", pile=part.title(pile), cards=card_names(cards)))
     return said

@@ -30,6 +30,11 @@ def colour_of(card: int) -> int:
     return card & 1
 
 
+def counted_from(base: int, card: int) -> int:
+    """The card that this one counts as, where the rank `base` counts as the ace. Ranks wrap round."""
+    return (card - 4 * base) % (4 * KING) + 4 * ACE if ACE <= card >> 2 <= KING else card
+
+
 def card_code(card: int) -> str:
     """The card as files spell it: `7H`."""
     return "??" if card == UNKNOWN_CARD else RANKS[(card >> 2) - 1] + SUITS[card & 3]
@@ -50,6 +55,10 @@ def card_name(card: int) -> Message:
     if card == UNKNOWN_CARD:
         return message("card-unknown")
     return message("card", rank=card >> 2, suit=SUITS[card & 3])
+
+
+def rank_name(rank: int) -> Message:
+    return message("rank", rank=rank)
 
 
 def card_names(cards: bytes) -> list[Message]:

@@ -73,7 +73,7 @@ class Part:
 
     def looks_different(self, before: Position, after: Position, pile: int) -> bool:
         """Whether the pile must be drawn and described again."""
-        return before.piles[pile] != after.piles[pile]
+        return before.piles[pile] != after.piles[pile] or before.base != after.base
 
     def number(self, pile: int) -> int:
         return pile - self.piles[0] + 1

@@ -1,6 +1,6 @@
 """An immutable position. Its variant has the rules; the methods here are shorter ways to ask."""
 
-from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD
+from patience.rules.cards import ACE, FACE_DOWN, NO_CARD, UNKNOWN_CARD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,8 @@ class Position:
     """Piles list their bottom card first, except a stock, which is in the order that it is turned.
 
     `passes` counts those finished, where they are limited, and `streak` the cards played since the last turn,
-    where that scores. `stock_seen` says that the player may know the stock's order.
+    where that scores. `stock_seen` says that the player may know the stock's order. `base` is the rank that
+    counts as the ace.
     """
 
     def __init__(
@@ -31,6 +32,7 @@ class Position:
         passes: int = 0,
         streak: int = 0,
         stock_seen: bool = False,
+        base: int = ACE,
     ) -> None:
         self.variant = variant
         self.piles = piles
@@ -39,11 +41,14 @@ class Position:
         self.passes = passes
         self.streak = streak
         self.stock_seen = stock_seen
+        self.base = base
 
     def changed(self, piles: list[bytes], points: int = 0, moves: int = 1) -> "Position":
         """A new position, on which its maker may set the other fields before anyone else sees it."""
         score, count = self.score + points, self.count + moves
-        return Position(self.variant, tuple(piles), score, count, self.passes, self.streak, self.stock_seen)
+        return Position(
+            self.variant, tuple(piles), score, count, self.passes, self.streak, self.stock_seen, self.base
+        )
 
     def key(self) -> bytes:
         """Equal for positions that allow the same play, whatever their score and count."""

@@ -4,6 +4,7 @@ from patience.locales.message import Message, message
 from patience.rules.cards import DECK
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import FINISH, TURN, Move, Position
+from patience.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,20 +17,11 @@ if TYPE_CHECKING:
 GAME_WON = message("game-is-won")
 
 
-def group_of(name: str) -> str:
-    """Games whose names differ only after a dash are one game to a player, and share a help page."""
-    return name.split("-")[0]
-
-
-def title_of(name: str) -> Message:
-    """Of a game, or of a group."""
-    return message("game-" + name)
-
-
 class Variant:
     """One game. Its piles are numbered from 0, through its parts; `parts` gives each pile's."""
 
-    engine: str | None = None  # The solver's module for this family.
+    engine: str | None = None  # The solver's module that proves its verdicts, and plans its hints.
+    calibrated = False  # That module's odds were fitted to this very game.
     file_forms: tuple[str, ...] = ()  # Other programs' formats that can hold its deals.
     dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
@@ -37,11 +29,15 @@ class Variant:
     sends_up_at_first = False  # Its players expect safe cards to go there by themselves.
     taps_choose = False  # A tap picks a card up, unless it has a best move.
 
-    def __init__(self, name: str, parts: "list[Part]", dealt: tuple[int, ...], decks: int = 1) -> None:
+    def __init__(self, sheet: Sheet, parts: "list[Part]", dealt: tuple[int, ...], decks: int = 1) -> None:
         """`dealt` gives the sizes of the columns or rows that a deal lays out. The rest is the stock."""
-        self.name = name
-        self.title = title_of(name)
-        self.group_title = title_of(group_of(name))
+        self.sheet = sheet
+        self.name = sheet.name
+        self.key = sheet.key
+        self.title = sheet.title
+        self.listing = sheet.listing
+        self.is_house = sheet.is_house
+        self.group_title = sheet.title if sheet.is_house else sheet.listing.group_title
         self.dealt = dealt
         self.decks = decks
         self.parts: "list[Part]" = []
@@ -51,7 +47,7 @@ class Variant:
             self.parts += [part] * part.size
             self.pile_names += [part.letter + str(part.number(pile)) * part.numbered for pile in part.piles]
         self.pile_by_name = {name: pile for pile, name in enumerate(self.pile_names)}
-        self.part_by_letter = {part.letter: part for part in parts if part.interchangeable}
+        self.part_by_letter = {part.letter: part for part in parts if part.interchangeable and part.size}
 
     # Dealing
 
@@ -181,9 +177,16 @@ class Variant:
         """The ways to set the piles out, the most familiar first."""
         raise NotImplementedError
 
-    def figures(self, position: Position) -> list[tuple[Message, int]]:
+    def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
         """What to show beside the score, with its label."""
         return []
+
+    def score_shown(self, score: int) -> int | Message:
+        return score
+
+    def introduction(self) -> Message:
+        """A few sentences on how to play."""
+        raise NotImplementedError
 
     def cards_home(self, position: Position) -> int:
         """How many cards have gone where winning needs them."""

@@ -1,9 +1,9 @@
 """The figures that the totals lack. They follow from the results, whichever release recorded those."""
 
 from patience.formats.fields import LARGEST_NUMBER, Fields
+from patience.games import title_of
 from patience.locales.message import message
 from patience.play.statistics import WON
-from patience.rules.variant import title_of
 from patience.storage.archive import Archive
 from patience.storage.past_games import PastGames
 from patience.storage.results import Results

@@ -3,9 +3,9 @@
 from patience.formats.backup import Backup, GameBackup, read_backup
 from patience.formats.fields import Fields
 from patience.formats.game_record import played_text
+from patience.games import title_of
 from patience.locales.message import Message, message
 from patience.play.settings import CHOICES, LANGUAGE
-from patience.rules.variant import title_of
 from patience.storage.archive import Archive, label_of
 from patience.storage.long_task import LongTask
 from patience.storage.merging import Merge

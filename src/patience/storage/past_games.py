@@ -4,11 +4,10 @@ from patience.formats.fields import Fields
 from patience.formats.game_record import read_deal
 from patience.formats.notation import play_all
 from patience.formats.past_record import checked_past, checked_review
-from patience.games import variant_named
+from patience.games import title_of, variant_named
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import InputError, PatienceError
-from patience.rules.variant import title_of
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame

@@ -2,9 +2,9 @@
 
 from patience.formats.fields import Fields, as_text, is_digits, wrong
 from patience.formats.result_record import checked_days, checked_lines, count_result, read_totals, totals_data
+from patience.games import title_of
 from patience.locales.message import message
 from patience.play.statistics import Statistics
-from patience.rules.variant import title_of
 from patience.storage.store import Store
 
 # A finished game rewrites one chunk, and damage to a chunk costs no more results than this.

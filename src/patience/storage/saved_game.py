@@ -14,13 +14,12 @@ from patience.formats.game_record import (
 )
 from patience.formats.notation import play_all
 from patience.formats.result_record import result_line
-from patience.games import variant_named
+from patience.games import title_of, variant_named
 from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.play.statistics import LOST
 from patience.rules.errors import PatienceError
-from patience.rules.variant import title_of
 from patience.storage.move_pages import PAGE_LETTERS, MovePages
 from patience.storage.store import CLOCKS, PAST, Store
 

@@ -56,7 +56,9 @@ class CurrentGame:
         self.moved_elsewhere = False  # The latest move was another tab's.
         name = self.variant.name
         self._is_new = not (
-            attempt.practice or table.setting(INTRODUCED + name) or table.records.statistics(name).games
+            attempt.practice
+            or table.setting(INTRODUCED + self.variant.listing.name)
+            or table.records.statistics(name).games
         )
         self._clock_saved = 0
         self._sent_at_once = range(0)  # The later moves of the last "Send up".
@@ -88,7 +90,7 @@ class CurrentGame:
         self._sent_at_once = range(first + 1, self.history.cursor)
 
     def sends_safe_cards_up(self) -> bool:
-        choice = self._table.setting(SEND_UP + "_" + self.variant.name)
+        choice = self._table.setting(SEND_UP + "_" + self.variant.listing.name)
         return self.variant.sends_up_at_first if choice == USUAL else bool(choice)
 
     def undo(self) -> None:
@@ -139,7 +141,7 @@ class CurrentGame:
 
     def end_introduction(self) -> None:
         self._is_new = False
-        self._table.records.change_setting(INTRODUCED + self.variant.name, True)
+        self._table.records.change_setting(INTRODUCED + self.variant.listing.name, True)
 
     def keep_time(self, watched: bool) -> None:
         """Starts or stops the clock as it should now be, and saves it when it stops and now and then."""
@@ -221,7 +223,8 @@ class CurrentGame:
         self._table.cards_changed()
         position = self.history.position
         if position.won():
-            self._output.say(message("you-won-with", score=str(position.score), moves=position.count))
+            score = self.variant.score_shown(position.score)
+            self._output.say(message("you-won-with", score=score, moves=position.count))
             self._output.effect("sound", "win")
             self._output.effect("celebrate")
             self.celebrating = True

@@ -180,7 +180,7 @@ def _show_win(table: Table, intent: Data) -> None:
 def _change_setting(table: Table, intent: Data) -> None:
     if intent["name"] == "grade" and intent["value"] != "any":
         table.records.change_setting("winnable_only", True)  # Only winnable deals have a grade.
-    suffix = "_" + table.game.variant.name if intent["name"] == SEND_UP else ""
+    suffix = "_" + table.game.variant.listing.name if intent["name"] == SEND_UP else ""
     table.records.change_setting(intent["name"] + suffix, intent["value"])
     if intent["name"] in ("winnable_only", "grade"):
         _later("untouched_deals", "follow_settings")(table, intent)

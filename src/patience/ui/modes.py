@@ -2,7 +2,6 @@
 
 from patience.locales.message import Message, message
 from patience.rules.position import FINISH, Move, Position
-from patience.rules.variant import group_of
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
 from patience.ui.output import Data
@@ -176,7 +175,7 @@ class Playing(Mode):
                 )
             )
         if self.table.game.needs_introduction() and not (self.words or self.advised):
-            lines = message("introduction-" + group_of(self.position().variant.name))
+            lines = self.position().variant.introduction()
             rows.append(
                 tray_row(
                     "introduction",

@@ -1,8 +1,8 @@
 """The set-up's choices: which game, what to start from, and text to type or paste."""
 
-from patience.games import NAMES
+from patience.games import NAMES, title_of
 from patience.locales.message import Message, message, sentences
-from patience.rules.variant import Variant, title_of
+from patience.rules.variant import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, button, element
 

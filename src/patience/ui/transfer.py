@@ -6,11 +6,10 @@ from patience.formats.links import write_link
 from patience.formats.names import DrawNeededError
 from patience.formats.pieces import joined, play_in_slices
 from patience.formats.text.reading import first_deal, read_text
-from patience.games import variant_named
+from patience.games import title_of, variant_named
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.errors import InputError
-from patience.rules.variant import title_of
 from patience.storage.exporting import Export
 from patience.storage.importing import Import
 from patience.ui.dialog import Dialog

@@ -70,7 +70,7 @@ def _parts(table: Table, position: Position) -> Data:
         "fragment": fragment_of(game.attempt),
         "resumes": type(mode) is Playing,
         "figures": {
-            "score": position.score,
+            "score": position.variant.score_shown(position.score),
             "time": duration_text(game.attempt.clock.elapsed(table.tick)),
             "moves": position.count,
             "extra": extra,

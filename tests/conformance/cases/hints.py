@@ -8,10 +8,11 @@ from patience.analysis.jobs import completed
 from patience.analysis.protocol import UNSUPPORTED
 from patience.analysis.winnability import KnownLines, way_back
 from patience.formats.notation import move_text
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from tests.conformance.reference import history_of, records
+from tests.conformance.sheets import RELEASED
 
 
 def _spelled(history, hint):
@@ -33,7 +34,7 @@ def case_reference_positions():
 
 
 def case_openings():
-    for name in NAMES:
+    for name in RELEASED:
         history = History(numbered_deal(variant_named(name), 1))
         for _ in range(30):
             hint = completed(simple_hint(history))
@@ -56,7 +57,7 @@ def _refused(job):
 
 
 def case_jobs_that_ask_the_solver():
-    for name in NAMES:
+    for name in RELEASED:
         variant = variant_named(name)
         history = History(numbered_deal(variant, 2))
         for _ in range(12):
@@ -72,4 +73,4 @@ def case_jobs_that_ask_the_solver():
 
 def case_daily_deals():
     assert daily_number(variant_named("dover"), "2026-12-25") // 10 == 202612253
-    yield [str(daily_number(variant_named(name), "2031-07-04")) for name in NAMES]
+    yield [str(daily_number(variant_named(name), "2031-07-04")) for name in RELEASED]

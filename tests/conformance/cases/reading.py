@@ -8,11 +8,12 @@ from patience.formats.names import read_deal_number, read_variant
 from patience.formats.solvitaire import write_solvitaire
 from patience.formats.text.boards import write_board
 from patience.formats.text.reading import first_deal, read_text
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.play.history import History
 from patience.play.naming import named_history
 from patience.rules.deals import Deal, SplitMix64, numbered_deal
 from patience.rules.errors import PatienceError
+from tests.conformance.sheets import RELEASED
 
 DEBRIS = list(
     '{}[],:"\\/-#% \n\r\t\0\x1b\x1c\x7f019aAsStTfKH.e\xe9\xa0\u017f\u212a\u0663\u2665\ufeff\U0001f600'
@@ -60,7 +61,7 @@ def case_names_and_numbers():
 
 
 def case_files():
-    texts = [write_game(short_game(name, True)) for name in NAMES]
+    texts = [write_game(short_game(name, True)) for name in RELEASED]
     texts.append(write_solvitaire(numbered_deal(variant_named("klondike-3"), 1)))
     for whole in texts:
         fields = json.loads(whole)
@@ -74,7 +75,7 @@ def case_files():
 
 
 def case_links():
-    for name in NAMES:
+    for name in RELEASED:
         for numbered in (False, True):
             for fragment in spoilings(write_link(short_game(name, numbered), True), 15):
                 yield outcome(link_read, fragment)
@@ -103,7 +104,7 @@ def case_texts():
 
 
 def case_positions_and_naming():
-    for name in NAMES:
+    for name in RELEASED:
         variant = variant_named(name)
         placement = variant.placement()
         history = History(placement.deal(variant.as_seen(placement.dealt).piles))

@@ -4,7 +4,7 @@ import json
 
 from patience.formats.game_record import moves_text
 from patience.formats.notation import play_all
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -15,6 +15,7 @@ from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
 from tests.conformance.file_jobs import exported, finished, in_pieces
 from tests.conformance.reference import history_of, records
+from tests.conformance.sheets import RELEASED
 
 NOW = 1_798_761_600_000
 
@@ -23,14 +24,14 @@ def played_storage():
     storage = MemoryStorage()
     kept = Records(storage)
     kept.change_setting("felt", "slate")
-    for name in NAMES[:5]:
+    for name in RELEASED[:5]:
         solved = next(record for record in records(name) if "solution" in record)
         won = Attempt(history_of(solved), "a" + name)
         won.daily = "2027-01-01"
         won.clock.set_running(True, 0)
         play_all(won.history, solved["solution"].split())
         assert kept.save(won, 61_000, NOW) == ["time", "score", "streak"]
-    for name in NAMES:
+    for name in RELEASED:
         for identity in ("left", "current"):
             history = History(numbered_deal(variant_named(name), 2**53 - 1))
             attempt = Attempt(history, identity)
@@ -59,7 +60,7 @@ def imported(kept, backup):
 
 def case_saves_and_backups():
     reopened = Records(played_storage())
-    for name in NAMES:
+    for name in RELEASED:
         history, statistics = reopened.load(name).history, reopened.statistics(name)
         moves = moves_text(history, 0, history.length())
         yield [history.deal.number, moves, history.cursor, statistics.games, statistics.recent]

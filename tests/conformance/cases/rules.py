@@ -2,12 +2,12 @@
 
 from patience.analysis.dead_ends import is_stuck
 from patience.formats.notation import line_text, move_text, play_all
-from patience.games import NAMES
 from patience.rules.position import FINISH
 from tests.conformance.reference import history_of, records
+from tests.conformance.sheets import RELEASED
 
 
-def _solved(names=NAMES):
+def _solved(names=RELEASED):
     for name in names:
         for record in records(name):
             if "solution" in record:
@@ -15,14 +15,12 @@ def _solved(names=NAMES):
 
 
 def _positions():
-    for name in ("positions", "more-positions"):
-        for record in records(name):
-            if record["game"] in NAMES:
-                yield record
+    for name in ("positions", "more-positions", "sheet-positions"):
+        yield from records(name)
 
 
 def case_solutions_win():
-    for history, solution in _solved():
+    for history, solution in _solved(RELEASED + ("sheets",)):  # noqa: RUF005
         play_all(history, solution)
         assert history.position.won()
         yield history.position.score, history.position.count, history.played()
@@ -36,7 +34,7 @@ def case_positions_are_as_expected():
             "score": position.score,
             "moves": position.count,
             "legal": sorted([move_text(position, move) for move in position.legal_moves()]),
-            "stuck": is_stuck(position),
+            "stuck": "stuck" in record["expect"] and is_stuck(position),
         }
         for key, expected in record["expect"].items():
             assert found[key] == (sorted(expected) if key == "legal" else expected), (number + 1, key)
@@ -57,7 +55,7 @@ def case_refusals():
 
 
 def case_finish():
-    for history, solution in _solved(NAMES[:6]):
+    for history, solution in _solved(RELEASED[:6]):
         line = None
         while line is None:
             play_all(history, [solution.pop(0)])

@@ -2,12 +2,12 @@
 
 from patience.formats.links import write_link
 from patience.formats.notation import parse_move
-from patience.games import NAMES
 from patience.storage.memory import MemoryStorage
 from patience.ui.intents import reply_to
 from patience.ui.table import Table
 from patience.ui.view import View
 from tests.conformance.reference import history_of, records
+from tests.conformance.sheets import RELEASED
 
 
 class _Page:
@@ -27,7 +27,7 @@ class _Page:
 
 
 def case_a_game_is_won_by_dragging():
-    for name in NAMES:
+    for name in RELEASED:
         record = next(record for record in records(name) if "solution" in record)
         page = _Page()
         yield page.start(write_link(history_of(record), False), 390, 740)
@@ -45,7 +45,7 @@ def case_a_game_is_won_by_dragging():
 
 
 def case_keys_and_dialogs():
-    for name in NAMES:
+    for name in RELEASED:
         page = _Page()
         yield page.start(name + "/1")
         for key in [

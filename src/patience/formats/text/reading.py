@@ -219,7 +219,7 @@ class _Guess:
         self.shaped: list[Reading] = []
         self.listed: list[Reading] = []
         self.faults: list[PatienceError] = []  # The likeliest first.
-        games = [variant_named(name) for name in NAMES]
+        games = [variant_named(name) for name in NAMES[:12]]  # Later games look like these.
         self._try(games, True)
         self.is_exact = bool(self.shaped)
         if not self.is_exact:

@@ -1,74 +1,19 @@
-"""What the games of removal share: a stock, and a tableau that is won by clearing it."""
+"""Each game of removal, from its sheet."""
 
-from patience.games.parts.stocks import STOCK_PILE, Stock
-from patience.games.removal.tableaux import Tableau
-from patience.locales.message import Message, message
-from patience.rules.cards import card_name
-from patience.rules.part import Part
-from patience.rules.position import TURN, Move, Position
-from patience.rules.variant import GAME_WON, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.progress import Progress
-
-POINTS_A_CARD = 10
-WASTE_PILE = 1
-
-# The ways in which cards leave, as `solver/removal/model.h` numbers them.
-PAIRS, NEIGHBOURS = range(2)
+from patience.games.removal.neighbours import Neighbours
+from patience.games.removal.pairing import Pairing
+from patience.games.removal.tableaux import Columns, peaks
+from patience.rules.cards import ACE, card_of
+from patience.rules.sheet import Sheet
+from patience.rules.variant import Variant
 
 
-class RemovalGame(Variant):
-    engine = "removal"
-
-    def __init__(self, name: str, stock: Stock, others: list[Part], tableau: Tableau) -> None:
-        self.stock = stock
-        self.tableau = tableau
-        self.dealt_in = tableau.dealt_in
-        parts: list[Part] = [stock, stock.wastes]
-        super().__init__(name, parts + others + [tableau], tableau.dealt)
-
-    def free_card(self, position: Position, pile: int) -> int:
-        return position.piles[pile][0 if pile == STOCK_PILE else -1]
-
-    def refusal(self, position: Position, move: Move) -> Message | None:
-        if self.won(position):
-            return GAME_WON
-        return self.stock.turn_refusal(position) if move == TURN else self.removal_refusal(position, move)
-
-    def removal_refusal(self, position: Position, move: Move) -> Message | None:
-        raise NotImplementedError
-
-    def won(self, position: Position) -> bool:
-        return not any(position.piles[self.tableau.piles[0] :])
-
-    def progress(self, position: Position) -> "Progress":
-        from patience.games.removal.progress import RemovalProgress
-
-        return RemovalProgress(self, position)
-
-    def tableau_words(self) -> list[int]:
-        """The last of the engine's rule words: the cards dealt, then each pile with each that overlaps it."""
-        words, first = [sum(self.dealt)], self.tableau.piles[0]
-        for pile, over in zip(self.tableau.piles, self.tableau.covers):
-            for cover in over:
-                words += [pile, first + cover]
-        return words
-
-    def freed(self, before: Position, after: Position, piles: tuple[int, ...]) -> list[int]:
-        """Those of the piles that have a new free card."""
-        return [
-            pile
-            for pile in piles
-            if after.liftable(pile)
-            and not (before.liftable(pile) and self.free_card(before, pile) == self.free_card(after, pile))
-        ]
-
-    def report_freed(self, before: Position, after: Position, piles: tuple[int, ...]) -> list[Message]:
-        return [
-            message(
-                "report-free", card=card_name(self.free_card(after, pile)), pile=self.parts[pile].title(pile)
-            )
-            for pile in self.freed(before, after, () if after.won() else piles)
-        ]
+def game_of(sheet: Sheet) -> Variant:
+    name = sheet.listing.name
+    if name == "pyramid":
+        return Pairing(sheet, peaks(1, 7), passes=sheet.number("passes"))
+    if name == "tripeaks":
+        return Neighbours(sheet, peaks(3, 4, face_down=True), wraps=True)
+    if name == "golf":
+        return Neighbours(sheet, Columns(7, 5), wraps=sheet.values["wrap"] == "yes")
+    return Neighbours(sheet, Columns(17, 3), wraps=True, first_card=card_of(ACE, "S"))

@@ -1,45 +1,29 @@
 """Removing pairs of free cards whose ranks add up to a king's, and kings alone."""
 
-from patience.games.parts.stocks import STOCK_PILE, Stock
-from patience.games.removal.game import PAIRS, POINTS_A_CARD, WASTE_PILE, RemovalGame
+from patience.games.removal.rules import PAIRS, POINTS_A_CARD, RemovalGame
 from patience.games.removal.tableaux import Tableau
+from patience.games.stocks import STOCK_PILE, Stock
 from patience.locales.message import Message, message
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
 from patience.rules.cards import KING, card_name, rank_of
 from patience.rules.part import Part
 from patience.rules.position import TURN, Move, Position
+from patience.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.rules.deals import Deal
     from patience.rules.placement import Placement
 
-DISCARD_PILE = 2
+WASTE_PILE, DISCARD_PILE = 1, 2
 _TALON_PITCH = 1.15  # The button that turns the stock is wider than a small card.
 
 
 class OpenStock(Stock):
-    """Its top card lies face up, and plays. It may be gone through `passes` times."""
-
-    def __init__(self, passes: int) -> None:
-        super().__init__(recycle_cost=0)
-        self.passes = passes
+    """Its top card lies face up, and plays."""
 
     def face_down(self, position: Position, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0)
-
-    def passes_left(self, position: Position) -> int:
-        return self.passes - 1 - position.passes
-
-    def turn_refusal(self, position: Position) -> Message | None:
-        if not (position.piles[STOCK_PILE] or self.passes_left(position)):
-            return message("no-passes-left", passes=self.passes)
-        return super().turn_refusal(position)
-
-    def turned(self, position: Position) -> Position:
-        after = super().turned(position)
-        after.passes += not position.piles[STOCK_PILE]
-        return after
 
 
 class Discards(Part):
@@ -65,10 +49,11 @@ class Pairing(RemovalGame):
     """A pair is the move between its two piles, the lower first. A king moves to the discards."""
 
     taps_choose = True
+    stock: Stock
 
-    def __init__(self, name: str, tableau: Tableau, *, passes: int) -> None:
-        self.passes = passes
-        super().__init__(name, OpenStock(passes), [Discards()], tableau)
+    def __init__(self, sheet: Sheet, tableau: Tableau, *, passes: int) -> None:
+        stock = OpenStock(passes=passes)
+        super().__init__(sheet, stock, [stock.wastes, Discards()], tableau)
 
     def start(self, deal: "Deal") -> Position:
         return Position(self, tuple([deal.stock, b"", b""] + self.tableau.laid_out(deal.tableau)))
@@ -131,7 +116,7 @@ class Pairing(RemovalGame):
     def placement(self) -> "Placement":
         from patience.games.removal.placement import PairingPlacement
 
-        return PairingPlacement(self, self.passes)
+        return PairingPlacement(self, self.stock.passes)
 
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.removal.reasons import pair_reason
@@ -139,7 +124,7 @@ class Pairing(RemovalGame):
         return pair_reason(self, position, plan)
 
     def engine_rules(self) -> list[int]:
-        return [PAIRS, self.passes, 0] + self.tableau_words()
+        return [PAIRS, self.stock.passes, 0] + self.tableau_words()
 
     def arrangements(self) -> list[Arrangement]:
         places, width = self.tableau, self.tableau.width
@@ -147,12 +132,15 @@ class Pairing(RemovalGame):
         corners = [Row(cells(talon, 0, _TALON_PITCH) + [(DISCARD_PILE, width + 2.6)])]
         foot = Row(cells(talon, (width - 1) / 2 - _TALON_PITCH, _TALON_PITCH) + [(DISCARD_PILE, width - 1)])
         return [
-            Arrangement(width + 3.6, places.piles, places.rows(1.8), corners),
-            Arrangement(width, places.piles, places.rows(0) + [foot], low=True),
+            Arrangement(width + 3.6, places.piles, places.rows(1.8, width), corners),
+            Arrangement(width, places.piles, places.rows(0, width) + [foot], low=True),
         ]
 
-    def figures(self, position: Position) -> list[tuple[Message, int]]:
-        return [(message("passes-left"), self.passes - 1 - position.passes)]
+    def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
+        return self.stock.figures(position)
+
+    def introduction(self) -> Message:
+        return message("introduction-pairs")
 
     def phrase(self, position: Position, move: Move) -> Message:
         if move == TURN:

@@ -1,7 +1,7 @@
 """How cards may lie in a given position of a game of removal."""
 
-from patience.games.parts.stocks import STOCK_PILE
-from patience.games.removal.game import WASTE_PILE, RemovalGame
+from patience.games.removal.rules import RemovalGame
+from patience.games.stocks import STOCK_PILE
 from patience.locales.message import message
 from patience.rules.cards import FACE_DOWN, KING, UNKNOWN_CARD, rank_of
 from patience.rules.errors import InputError
@@ -59,7 +59,7 @@ class NeighbourPlacement(RemovalPlacement):
 
     def left_out(self, piles: "Sequence[bytes]", count: int) -> bytes:
         """The top card matters, so it is never made up."""
-        return super().left_out(piles, count) if piles[WASTE_PILE] else bytes([UNKNOWN_CARD] * count)
+        return super().left_out(piles, count) if piles[self._first - 1] else bytes([UNKNOWN_CARD] * count)
 
 
 class PairingPlacement(RemovalPlacement):

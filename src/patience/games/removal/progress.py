@@ -3,15 +3,11 @@
 from patience.rules.position import TURN, Move, Position
 from patience.rules.progress import Progress, turnings
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.games.removal.game import RemovalGame
-
 
 class RemovalProgress(Progress):
-    def __init__(self, game: "RemovalGame", start: Position) -> None:
+    def __init__(self, tableau: tuple[int, ...], start: Position) -> None:
         super().__init__(start)
-        self._tableau = game.tableau.piles
+        self._tableau = tableau
 
     def worth(self, position: Position, move: Move) -> int:
         return 1 + (move[0] in self._tableau) + (move[1] in self._tableau)

@@ -1,7 +1,7 @@
 """Why to make a move in a game of removal."""
 
-from patience.games.parts.stocks import STOCK_PILE
-from patience.games.removal.game import RemovalGame
+from patience.games.removal.rules import RemovalGame
+from patience.games.stocks import STOCK_PILE
 from patience.locales.message import Message, message
 from patience.rules.cards import card_name
 from patience.rules.position import TURN, Move, Position

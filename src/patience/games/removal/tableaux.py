@@ -11,17 +11,27 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 _OVERLAP = 0.5
+# On a narrow table, a wider row of places than this overlaps its cards rather than shrink them.
+_NARROW_PLACES = 8
+# More columns than this lie in two rows, or on a narrow table in three.
+_MOST_COLUMNS_IN_A_ROW = 10
 
 
 class Tableau(Part):
-    """`covers` gives, for each pile, those that overlap it, counting from the first pile."""
+    """`covers` gives, for each pile, those that overlap it, counting from the first pile.
+
+    It is `width` cards wide, or on a narrow table `narrow_width`.
+    """
 
     dealt_in = "piles"
 
-    def __init__(self, dealt: tuple[int, ...], width: int, covers: list[list[int]]) -> None:
+    def __init__(
+        self, dealt: tuple[int, ...], width: int, narrow_width: int, covers: list[list[int]]
+    ) -> None:
         super().__init__(len(covers))
         self.dealt = dealt
         self.width = width
+        self.narrow_width = narrow_width
         self.covers = covers
 
     def laid_out(self, dealt: tuple[bytes, ...]) -> list[bytes]:
@@ -36,7 +46,7 @@ class Tableau(Part):
         """Removes the pile's free card."""
         piles[pile] = piles[pile][:-1]
 
-    def rows(self, left: float, pitch: float = 1) -> list[Row]:
+    def rows(self, left: float, width: int) -> list[Row]:
         raise NotImplementedError
 
 
@@ -45,7 +55,9 @@ class Columns(Tableau):
     spread = 0
 
     def __init__(self, count: int, height: int) -> None:
-        super().__init__((height,) * count, count, [[]] * count)
+        wraps = count > _MOST_COLUMNS_IN_A_ROW
+        widths = ((count + 1) // 2, (count + 2) // 3) if wraps else (count, count)
+        super().__init__((height,) * count, widths[0], widths[1], [[]] * count)
 
     def mark(self, position: Position, pile: int) -> str:
         return "closed"
@@ -53,8 +65,10 @@ class Columns(Tableau):
     def title(self, pile: int) -> Message:
         return message("column", number=self.number(pile))
 
-    def rows(self, left: float, pitch: float = 1) -> list[Row]:
-        return [Row(cells(self.piles, left, pitch), fan=(0, max(self.dealt) - 1))]
+    def rows(self, left: float, width: int) -> list[Row]:
+        rows = [self.piles[first : first + width] for first in range(0, self.size, width)]
+        fan = (0, max(self.dealt) - 1)
+        return [Row(cells(piles, left + (width - len(piles)) / 2), fan=fan) for piles in rows]
 
 
 class Places(Tableau):
@@ -79,7 +93,8 @@ class Places(Tableau):
             ]
             for row, x in self.spots
         ]
-        super().__init__(tuple([len(columns) for columns in rows]), len(rows[-1]), covers)
+        width = len(rows[-1])
+        super().__init__(tuple([len(columns) for columns in rows]), width, min(width, _NARROW_PLACES), covers)
 
     def laid_out(self, dealt: tuple[bytes, ...]) -> list[bytes]:
         hidden = FACE_DOWN * self.dealt_face_down
@@ -111,7 +126,8 @@ class Places(Tableau):
             return super().summary(position, pile)
         return message("summary-covered", pile=self.title(pile), card=card_name(position.top(pile)))
 
-    def rows(self, left: float, pitch: float = 1) -> list[Row]:
+    def rows(self, left: float, width: int) -> list[Row]:
+        pitch = (width - 1) / (self.width - 1)
         rows = [Row([], overlap=_OVERLAP) for _ in self.dealt[1:]] + [Row([])]
         for pile, (row, column) in zip(self.piles, self.spots):
             rows[row].cells.append((pile, left + column * pitch))

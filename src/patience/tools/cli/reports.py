@@ -7,9 +7,9 @@ from enum import StrEnum
 
 from patience.analysis.protocol import UNKNOWN, WINNABLE
 from patience.formats.standard_notation import has_cells, standard_line
+from patience.games import title_of
 from patience.locales.english import english, sentence
 from patience.rules.errors import InputError
-from patience.rules.variant import title_of
 from patience.tools.analysis import hint, self_play, solve
 from patience.tools.game import Game, position_of
 from patience.tools.surveying import Survey

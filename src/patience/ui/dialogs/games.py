@@ -1,9 +1,9 @@
-"""The choice of game, and today's deals. Neither loads a family."""
+"""The choice of game, and today's deals. Neither loads a game's code."""
 
-from patience.games import NAMES, family_of
+from patience.analysis.daily import daily_games
+from patience.games import GAMES, listing_of, title_of
 from patience.locales.message import Message, message
 from patience.play.days import streak_of_days
-from patience.rules.variant import title_of
 from patience.ui.dialog import Dialog
 from patience.ui.dialogs.practice import practice_offers
 from patience.ui.markup import Node, actions, button, element
@@ -31,13 +31,12 @@ def _games_dialog(table: Table) -> Dialog:
         )
     ]
     body += practice_offers(table)
-    families = [family_of(name) for name in NAMES]
+    families = [game.family for game in GAMES]
     for family in sorted(set(families), key=families.index):
         tiles = []
-        for name in NAMES:
-            if family_of(name) == family:
-                badge = message("in-progress") if table.records.saved_game(name).worth_keeping() else None
-                tiles.append(_tile(table, name, "variant", badge))
+        for name in [game.name for game in GAMES if game.family == family]:
+            badge = message("in-progress") if table.records.saved_game(name).worth_keeping() else None
+            tiles.append(_tile(table, name, "variant", badge))
         body += [element("h3.family", None, message("family-" + family)), element("div.games", None, *tiles)]
     # A small screen's bar has no room for the deal's number.
     body.append(element("p.soft", None, message("on-the-table", game=table.game.name())))
@@ -52,7 +51,7 @@ def _today_dialog(table: Table) -> Dialog:
             "daily-of",
             message("won-today") if table.today in table.records.days_won(name) else None,
         )
-        for name in NAMES
+        for name in daily_games()
     ]
     return Dialog(
         "today",
@@ -64,23 +63,21 @@ def _today_dialog(table: Table) -> Dialog:
 
 
 def _today_so_far(table: Table) -> Message:
-    days = [table.records.days_won(name) for name in NAMES]
+    days = [table.records.days_won(name) for name in daily_games()]
     streak = streak_of_days(lambda day: any(day in won for won in days), table.today)
     return message(
-        "today-so-far", won=sum([table.today in won for won in days]), games=len(NAMES), streak=streak
+        "today-so-far", won=sum([table.today in won for won in days]), games=len(days), streak=streak
     )
 
 
 def _tile(table: Table, name: str, intent: str, badge: Message | None) -> Node:
     current = intent == "variant" and name == table.game.variant.name
-    words: list[Node | str] = [
-        element("strong", None, title_of(name)),
-        " ",
-        element("small", None, message("traits-" + name)),
-    ]
+    words: list[Node | str] = [element("strong", None, title_of(name))]
+    if name in daily_games():  # Only these have an expert, whose wins the traits give.
+        words += [" ", element("small", None, message("traits-" + name))]
     return element(
         "button",
         {"data-do": intent, "value": name, "aria-current": str(current).lower()},
-        element("img", {"data-file": f"layouts/{name}.svg", "alt": ""}),
+        element("img", {"data-file": f"layouts/{listing_of(name).picture}.svg", "alt": ""}),
         element("span", None, *(words + ([" ", element("mark", None, badge)] if badge else []))),
     )

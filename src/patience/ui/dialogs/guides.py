@@ -1,8 +1,7 @@
 """The help pages and the list of keys."""
 
-from patience.games import NAMES
+from patience.games import GAMES
 from patience.locales.message import Message, message
-from patience.rules.variant import group_of, title_of
 from patience.ui.dialog import Dialog
 from patience.ui.keyboard import LETTER_KEYS
 from patience.ui.markup import Node, element
@@ -15,9 +14,9 @@ _OTHER_KEYS = ("sideways", "vertically", "choose", "let-go", "undo-or-redo", "re
 
 def open_help(table: Table, intent: Data) -> None:
     """The topic is a group of games, or `general`."""
-    topic = intent.get("value") or group_of(table.game.variant.name)
+    topic = intent.get("value") or table.game.variant.listing.help
     article = element("article", {"data-include": f"help/{topic}.html"})
-    table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(topic), article))
+    table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(table, topic), article))
 
 
 def open_keys(table: Table, _: Data) -> None:
@@ -35,13 +34,19 @@ def open_keys(table: Table, _: Data) -> None:
         for key, name in keys
     ]
     table.dialogs.open(
-        lambda: Dialog("keys", message("title-keys"), _tabs("keys"), element("dl.keys", None, *entries))
+        lambda: Dialog(
+            "keys", message("title-keys"), _tabs(table, "keys"), element("dl.keys", None, *entries)
+        )
     )
 
 
-def _tabs(shown: str) -> Node:
-    groups = [group_of(name) for name in NAMES]
-    tabs = [("help", group, title_of(group)) for group in sorted(set(groups), key=groups.index)]
+def _tabs(table: Table, shown: str) -> Node:
+    """Of the games, those of the family that is on the table."""
+    family = table.game.variant.listing.family
+    tabs = []
+    for game in GAMES:
+        if game.family == family and ("help", game.help, game.group_title) not in tabs:
+            tabs.append(("help", game.help, game.group_title))
     tabs += [("help", "general", message("help-general")), ("keys", "keys", message("title-keys"))]
     tabs.append(("open", "report", message("title-report")))
     buttons = [

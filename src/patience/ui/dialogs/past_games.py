@@ -2,11 +2,11 @@
 
 from patience.analysis.commentary import points
 from patience.formats.links import write_link
+from patience.games import title_of
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import REPLAY
 from patience.play.clock import duration_text
 from patience.play.history import History
-from patience.rules.variant import title_of
 from patience.storage.past_games import LOST_LINE, PastGame, PastGames
 from patience.ui.current_game import deal_name
 from patience.ui.dealing import begin

@@ -1,9 +1,8 @@
 """The way back to the saved practice games. It loads no family."""
 
-from patience.games import NAMES
+from patience.games import NAMES, title_of
 from patience.locales.message import message
 from patience.play.attempt import SIDES
-from patience.rules.variant import title_of
 from patience.ui.markup import Node, button, element
 from patience.ui.table import Table
 

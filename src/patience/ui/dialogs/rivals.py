@@ -2,9 +2,9 @@
 
 from patience.formats.fields import Fields
 from patience.formats.game_record import read_origin
+from patience.games import title_of
 from patience.locales.message import Message, message
 from patience.play.clock import duration_text
-from patience.rules.variant import title_of
 from patience.storage.rivals import next_rival
 from patience.ui.current_game import deal_name
 from patience.ui.opening import catch_up

@@ -1,10 +1,9 @@
 """The statistics: one game's in full, and a line for each of the others."""
 
-from patience.games import NAMES
+from patience.games import NAMES, title_of
 from patience.locales.message import Message, message
 from patience.play.clock import duration_text
 from patience.play.statistics import OUTCOMES, Statistics
-from patience.rules.variant import title_of
 from patience.ui.dialog import Dialog
 from patience.ui.dialogs.tiles import figure_tile
 from patience.ui.markup import Node, actions, button, element

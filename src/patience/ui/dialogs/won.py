@@ -18,12 +18,15 @@ def _won_dialog(table: Table) -> Dialog:
     figures: list[tuple[str, object]] = [("moves", position.count)]
     if not table.setting("calm"):
         figures = [
-            ("score", position.score),
+            ("score", position.variant.score_shown(position.score)),
             ("time", duration_text(attempt.clock.elapsed(table.tick))),
         ] + figures
     if not attempt.practice:
         figures.append(("streak", table.records.statistics(position.variant.name).streak))
-    tiles = [figure_tile(name, str(value), name in attempt.new_records) for name, value in figures]
+    tiles = [
+        figure_tile(name, value if isinstance(value, dict) else str(value), name in attempt.new_records)
+        for name, value in figures
+    ]
     body = [element("p.soft", None, table.game.name()), element("dl.tiles", None, *tiles)]
     if attempt.practice or attempt.assisted:
         body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))

@@ -1,11 +1,3 @@
-family-removal = Für zwischendurch: den Tisch abräumen
-game-pyramid = Pyramide
-traits-pyramid = { won-half-the-time } · Paare, die 13 ergeben
-game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · eins höher oder niedriger
-game-golf = Golf
-traits-golf = { seldom-won } · eins höher oder niedriger, alle Stapel offen
-
 place = { $case ->
         [in] in Reihe
         [from] aus Reihe
@@ -51,6 +43,7 @@ reason-leads-on = { $count ->
 reason-needs-no-partner = braucht keinen Partner und kostet daher nichts
 reason-saves = hebt { FORM($card, case: "acc") } für später auf
 
-introduction-pyramid = Räume die Pyramide ab: Tippe auf zwei freie Karten, die zusammen 13 ergeben. Der Bube zählt 11, die Dame 12, der König geht allein. Mit dem Pfeil ziehst du vom Talon.
-introduction-tripeaks = Räume die drei Gipfel ab: Tippe auf eine freie Karte, die um eins höher oder niedriger ist als die Karte neben dem Talon. Gibt es keine, tippe auf den Talon.
-introduction-golf = Räume die sieben Spalten ab: Tippe auf eine oberste Karte, die um eins höher oder niedriger ist als die Karte neben dem Talon. Gibt es keine, tippe auf den Talon. König und Ass sind keine Nachbarn.
+introduction-pairs = Räume die Pyramide ab: Tippe auf zwei freie Karten, die zusammen 13 ergeben. Der Bube zählt 11, die Dame 12, der König geht allein. Mit dem Pfeil ziehst du vom Talon.
+introduction-neighbours = Räume den Tisch ab: Tippe auf eine freie Karte, die um eins höher oder niedriger ist als die Karte auf der Ablage
+introduction-wraps = König und Ass sind Nachbarn
+introduction-turn = Passt keine Karte, tippe auf den Talon

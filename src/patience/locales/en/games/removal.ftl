@@ -1,11 +1,3 @@
-family-removal = Quick games: clear the table
-game-pyramid = Pyramid
-traits-pyramid = { won-half-the-time } · pairs that make 13
-game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · one rank up or down
-game-golf = Golf
-traits-golf = { seldom-won } · one rank up or down, all piles face up
-
 place = row { $row }, place { $number }
 discards = removed cards
 passes-left = Passes left
@@ -40,6 +32,7 @@ reason-leads-on = { $count ->
 reason-needs-no-partner = needs no partner, so it costs nothing
 reason-saves = saves the { $card } for later
 
-introduction-pyramid = Clear the pyramid: tap two uncovered cards that add up to 13. A jack is 11, a queen 12, and a king goes alone. The arrow turns the stock.
-introduction-tripeaks = Clear the three peaks: tap any uncovered card that is one rank above or below the card beside the stock. When none is, tap the stock.
-introduction-golf = Clear the seven piles: tap any top card that is one rank above or below the card beside the stock. When none is, tap the stock. King and ace are not neighbours.
+introduction-pairs = Clear the pyramid: tap two uncovered cards that add up to 13. A jack is 11, a queen 12, and a king goes alone. The arrow turns the stock.
+introduction-neighbours = Clear the table: tap any uncovered card that is one rank above or below the card on the waste
+introduction-wraps = King and ace are neighbours
+introduction-turn = When no card fits, tap the stock

@@ -1,11 +1,3 @@
-family-removal = Juegos rápidos: despeja la mesa
-game-pyramid = Pirámide
-traits-pyramid = { won-half-the-time } · parejas que suman 13
-game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · un valor más o uno menos
-game-golf = Golf
-traits-golf = { seldom-won } · un valor más o uno menos, columnas a la vista
-
 place = { $case ->
         [def] la posición { $number } de la fila { $row }
        *[plain] fila { $row }, posición { $number }
@@ -46,6 +38,7 @@ reason-leads-on = { $count ->
 reason-needs-no-partner = no necesita pareja, así que no cuesta nada
 reason-saves = guarda { FORM($card, case: "def") } para después
 
-introduction-pyramid = Despeja la pirámide: toca dos cartas libres que sumen 13. La J vale 11, la Q vale 12 y la K se retira sola. La flecha roba del mazo.
-introduction-tripeaks = Despeja los tres picos: toca una carta libre inmediatamente superior o inferior a la que está junto al mazo. Si no hay ninguna, toca el mazo.
-introduction-golf = Despeja las siete columnas: toca una carta libre inmediatamente superior o inferior a la que está junto al mazo. Si no hay ninguna, toca el mazo. El rey y el as no son consecutivos.
+introduction-pairs = Despeja la pirámide: toca dos cartas libres que sumen 13. La J vale 11, la Q vale 12 y la K se retira sola. La flecha roba del mazo.
+introduction-neighbours = Despeja la mesa: toca una carta libre inmediatamente superior o inferior a la del descarte
+introduction-wraps = El rey y el as son consecutivos
+introduction-turn = Si no encaja ninguna, toca el mazo

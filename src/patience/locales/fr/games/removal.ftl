@@ -1,11 +1,3 @@
-family-removal = Jeux rapides : videz la table
-game-pyramid = Pyramide
-traits-pyramid = { won-half-the-time } · des paires qui font 13
-game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · juste au-dessus ou en dessous
-game-golf = Golf
-traits-golf = { seldom-won } · juste au-dessus ou en dessous, colonnes visibles
-
 place = { $case ->
         [def] la place { $number } de la rangée { $row }
        *[plain] rangée { $row }, place { $number }
@@ -46,6 +38,7 @@ reason-leads-on = { $count ->
 reason-needs-no-partner = ne demande pas de paire, et ne coûte donc rien
 reason-saves = garde { FORM($card, case: "def") } pour plus tard
 
-introduction-pyramid = Videz la pyramide : touchez deux cartes libres dont la somme fait 13. Le valet vaut 11, la dame 12, et le roi part seul. La flèche sert à piocher.
-introduction-tripeaks = Videz les trois pics : touchez une carte libre de valeur juste supérieure ou inférieure à la carte voisine de la pioche. S’il n’y en a pas, touchez la pioche.
-introduction-golf = Videz les sept colonnes : touchez une carte du dessus de valeur juste supérieure ou inférieure à la carte voisine de la pioche. S’il n’y en a pas, touchez la pioche. Le roi et l’as ne se suivent pas.
+introduction-pairs = Videz la pyramide : touchez deux cartes libres dont la somme fait 13. Le valet vaut 11, la dame 12, et le roi part seul. La flèche sert à piocher.
+introduction-neighbours = Videz la table : touchez une carte libre de valeur juste supérieure ou inférieure à celle de la défausse
+introduction-wraps = Le roi et l’as se suivent
+introduction-turn = Si aucune carte ne convient, touchez la pioche

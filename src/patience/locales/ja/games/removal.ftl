@@ -1,11 +1,3 @@
-family-removal = 手軽なゲーム：場札を取り切る
-game-pyramid = ピラミッド
-traits-pyramid = { won-half-the-time } · 合計13のペアを作る
-game-tripeaks = トライピークス
-traits-tripeaks = { usually-won } · 1つ違いの数字をつなぐ
-game-golf = ゴルフ
-traits-golf = { seldom-won } · 1つ違いの数字をつなぐ、場札はすべて表向き
-
 place = { $row }段目の{ $number }番目
 discards = 取り除いたカード
 passes-left = 残り周回
@@ -37,6 +29,7 @@ reason-leads-on = { $count ->
 reason-needs-no-partner = 相手のカードがいらないので、損はありません
 reason-saves = { $card }をあとのために残せます
 
-introduction-pyramid = ピラミッドのカードをすべて取り除きましょう。上に何も重なっていないカードから、合計が13になる2枚をタップします。ジャックは11、クイーンは12で、キングは1枚で取れます。矢印で山札をめくります。
-introduction-tripeaks = 3つの山のカードをすべて取りましょう。上に何も重なっておらず、山札の隣のカードと数字が1つ違いのカードをタップします。なければ山札をタップします。
-introduction-golf = 7つの列のカードをすべて取りましょう。列の一番上にあり、山札の隣のカードと数字が1つ違いのカードをタップします。なければ山札をタップします。キングとエースはつながりません。
+introduction-pairs = ピラミッドのカードをすべて取り除きましょう。上に何も重なっていないカードから、合計が13になる2枚をタップします。ジャックは11、クイーンは12で、キングは1枚で取れます。矢印で山札をめくります。
+introduction-neighbours = 場札をすべて取りましょう。上に何も重なっておらず、捨て札と数字が1つ違いのカードをタップします
+introduction-wraps = キングとエースはつながります
+introduction-turn = 取れるカードがなければ、山札をタップします

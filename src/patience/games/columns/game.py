@@ -1,0 +1,109 @@
+"""A game of columns: its rules, joined to its taps, its words, its table and its advice."""
+
+from patience.games.columns import narration, taps
+from patience.games.columns.arrangements import column_arrangements
+from patience.games.columns.engines import engine_of, rule_words
+from patience.games.columns.finish import finishing_moves
+from patience.games.columns.rules import ColumnRules
+from patience.games.columns.sending_up import move_up
+from patience.locales.message import Message, message
+from patience.rules.arrangement import Arrangement
+from patience.rules.position import Move, Position
+from patience.rules.sheet import Sheet
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.rules.placement import Placement
+    from patience.rules.progress import Progress
+
+_FILE_FORMS = {
+    "klondike": ("solvitaire", "board", "digits"),
+    "freecell": ("solvitaire", "board"),
+    "spider": ("board",),
+}
+
+
+class ColumnGame(ColumnRules):
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__(sheet)
+        self.engine = engine_of(sheet)
+        self.file_forms = () if sheet.is_house else _FILE_FORMS.get(sheet.listing.group, ())
+        self.sends_up = not self.takes_runs
+        self.sends_up_at_first = self.sends_up and bool(self.cells.piles) and not self.stock
+        self._rule_words: list[int] = []
+
+    def finishing_moves(self, position: Position, thorough: bool = False) -> list[Move] | None:
+        return finishing_moves(self, position, thorough) if self.sends_up else None
+
+    def best_move(self, position: Position, source: int, count: int) -> Move | None:
+        return taps.best_move(self, position, source, count)
+
+    def tap_refusal(self, position: Position, source: int, count: int) -> Message | None:
+        return taps.tap_refusal(self, position, source, count)
+
+    def move_instead_of_up(self, position: Position, move: Move) -> Move:
+        return taps.move_instead_of_up(self, position, move)
+
+    def move_up(self, position: Position, only_safe: bool, spared: list[int]) -> Move | None:
+        return move_up(self, position, only_safe, spared)
+
+    def engine_rules(self) -> list[int]:
+        self._rule_words = self._rule_words or rule_words(self.sheet, self.foundations.aces)
+        return self._rule_words
+
+    def arrangements(self) -> list[Arrangement]:
+        return column_arrangements(self)
+
+    def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
+        return (self.stock.figures(position) if self.stock else []) + self.foundations.figures(position)
+
+    def score_shown(self, score: int) -> int | Message:
+        if self.scoring.money:
+            return message("dollars-lost" if score < 0 else "dollars", amount=abs(score))
+        return score
+
+    def introduction(self) -> Message:
+        return narration.introduction(self.sheet)
+
+    def phrase(self, position: Position, move: Move) -> Message:
+        return narration.phrase(self, position, move)
+
+    def describe(self, position: Position, move: Move) -> Message:
+        return narration.describe(self, position, move)
+
+    def directions(self, position: Position, move: Move) -> Message:
+        return narration.directions(self, position, move)
+
+    def report(self, before: Position, move: Move, after: Position) -> list[Message]:
+        return narration.report(self, before, move, after)
+
+    # The first move needs none of the rest, so their code is imported late.
+
+    def placement(self) -> "Placement":
+        from patience.games.columns.placement import ColumnPlacement, RunPlacement
+
+        return (RunPlacement if self.takes_runs else ColumnPlacement)(self)
+
+    def progress(self, position: Position) -> "Progress":
+        from patience.games.columns.advice.progress import ColumnProgress, RunProgress
+
+        return (RunProgress if self.takes_runs else ColumnProgress)(self, position)
+
+    def hint_reason(self, position: Position, plan: list[Move]) -> Message:
+        from patience.games.columns.advice import open_reasons, reasons, run_reasons
+
+        if self.takes_runs and not (self.wastes or self.reserve.piles or self.cells.piles):
+            return run_reasons.reason_for(self, position, plan)
+        hides = self.stock or self.reserve.piles or any(self.tableau.hidden)
+        if hides or self.takes_runs or self.foundations.gives_back:
+            return reasons.reason_for(self, position, plan)
+        return open_reasons.reason_for(self, position, plan)
+
+    def held_back(self, position: Position, plan: list[Move]) -> Message | None:
+        from patience.games.columns.advice.held_back import why_held_back
+
+        return why_held_back(self, position, plan)
+
+
+def game_of(sheet: Sheet) -> ColumnGame:
+    return ColumnGame(sheet)

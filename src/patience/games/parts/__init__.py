@@ -1,1 +1,0 @@
-"""What families are composed of: piles, building policies, words and arrangements."""

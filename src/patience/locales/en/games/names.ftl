@@ -1,0 +1,62 @@
+family-klondike = Klondike
+game-klondike = Klondike
+game-klondike-1 = Klondike, draw 1
+game-klondike-3 = Klondike, draw 3
+traits-klondike-1 = { usually-won } · the classic
+traits-klondike-3 = { won-half-the-time } · plan a pass ahead
+
+family-one_pass = One pass through the stock
+game-dover = Dover
+game-bristol = Bristol
+game-lucas = Lucas
+traits-dover = { nearly-always-won } · two decks, three wastes
+traits-bristol = { nearly-always-won } · short, and suits never matter
+traits-lucas = { nearly-always-won } · two decks, built in suit
+
+family-freecell = Every card in view
+game-freecell = FreeCell
+traits-freecell = { nearly-always-won } · no luck, all skill
+
+family-spider = Spider
+game-spider = Spider
+game-spider-1 = Spider, 1 suit
+game-spider-2 = Spider, 2 suits
+game-spider-4 = Spider, 4 suits
+traits-spider-1 = { nearly-always-won } · a gentle start
+traits-spider-2 = { usually-won } · a long, testing game
+traits-spider-4 = { seldom-won } · the hardest of all
+
+family-removal = Quick games: clear the table
+game-pyramid = Pyramid
+traits-pyramid = { won-half-the-time } · pairs that make 13
+game-tripeaks = TriPeaks
+traits-tripeaks = { usually-won } · one rank up or down
+game-golf = Golf
+traits-golf = { seldom-won } · one rank up or down, all piles face up
+
+family-yukon = Yukon: any card can move
+game-vegas = Vegas
+game-vegas-1 = Vegas, draw 1
+game-vegas-3 = Vegas, draw 3
+game-yukon = Yukon
+game-russian = Russian
+game-scorpion = Scorpion
+game-wasp = Wasp
+game-spiderette = Spiderette
+game-simple-simon = Simple Simon
+game-easthaven = Easthaven
+game-whitehead = Whitehead
+game-double-klondike = Double Klondike
+game-canfield = Canfield
+game-forty-thieves = Forty Thieves
+game-josephine = Josephine
+game-forty-and-eight = Forty and Eight
+game-bakers-game = Baker’s Game
+game-eight-off = Eight Off
+game-seahaven = Seahaven Towers
+game-streets-and-alleys = Streets and Alleys
+game-beleaguered-castle = Beleaguered Castle
+game-bakers-dozen = Baker’s Dozen
+game-fan = Fan
+game-black-hole = Black Hole
+other-games = one of { $count } more
