@@ -14,7 +14,7 @@ from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.tools.engine import Engine
-from patience.tools.surveying import Survey
+from patience.tools.surveys.results import wilson_interval
 from patience.tools.workers import core_count, ordered_map
 
 # Nothing is tuned on the deals from here up.
@@ -66,7 +66,7 @@ def play(game: str, number: int) -> Outcome:
 
 def summary(game: str, first: int, outcomes: list[Outcome]) -> list[str]:
     lengths = [outcome.moves for outcome in outcomes if outcome.won]
-    low, high = Survey(game, first, len(lengths), len(outcomes) - len(lengths), 0).interval
+    low, high = wilson_interval(len(lengths), len(outcomes) - len(lengths), len(outcomes))
     timings = zip(*(outcome.hint_seconds for outcome in outcomes), strict=True)
     return [
         game,

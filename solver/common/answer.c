@@ -16,6 +16,9 @@ double host_now(void) { return imported_now(); }
 
 // The value for any task, rules or position that the engine cannot take. No count reaches it.
 enum { UNSUPPORTED = (1 << 30) - 1, REPLY_HEADER_WORDS = 3 };
+// As the argument of SOLVE, it asks for the solution without shortening.
+enum { AS_FOUND = 1 };
+enum { BATCH_WORDS = 1 << 16 };
 
 static uint32_t words[MAILBOX_WORDS];
 static Request request;
@@ -75,10 +78,29 @@ EXPORTED("answer") int answer(void) {
   words[0] = value;
   words[1] = saturated((double)budget.positions);
   words[2] = saturated((host_now() - started) * 1000);
-  if (request.task == SOLVE && value == WINNABLE) engine_shorten(&rules, &board, &found);
+  if (request.task == SOLVE && value == WINNABLE && request.argument != AS_FOUND)
+    engine_shorten(&rules, &board, &found);
   bool has_chances = request.task == ODDS && value != UNSUPPORTED;
   int length = has_chances ? request.moves.length : found.length;
   for (int index = 0; index < length; index++)
     words[REPLY_HEADER_WORDS + index] = has_chances ? chances[index] : word_of_move(found.moves[index]);
   return REPLY_HEADER_WORDS + length;
+}
+
+// Many requests in one call. Each follows its length, and the replies come after the last in the same way.
+static uint32_t batched[2 * BATCH_WORDS];
+
+EXPORTED("batch") uint32_t *batch(void) { return batched; }
+
+// `size` is the requests' words, at most BATCH_WORDS. Answers as many as there is room for, and returns the
+// replies' words.
+EXPORTED("answer_batch") uint32_t answer_batch(uint32_t size) {
+  uint32_t end = size;
+  for (uint32_t at = 0; at < size && end + MAILBOX_WORDS < 2 * BATCH_WORDS; at += 1 + batched[at]) {
+    for (uint32_t index = 0; index < batched[at] && index < MAILBOX_WORDS; index++)
+      words[index] = batched[at + 1 + index];
+    uint32_t length = batched[end++] = (uint32_t)answer();
+    for (uint32_t index = 0; index < length; index++) batched[end++] = words[index];
+  }
+  return end - size;
 }

@@ -5,10 +5,12 @@ from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.tools.analysis import Hint, SelfPlay, Solution, hint, self_play, solve
 from patience.tools.game import VARIANTS, Game, View, read_games
 from patience.tools.reviewing import Odds, Review, ReviewedMove, odds, review
-from patience.tools.surveying import Survey, survey
+from patience.tools.surveys.results import Comparison, PlayerSurvey, Survey
+from patience.tools.surveys.running import survey
 
 __all__ = [
     "VARIANTS",
+    "Comparison",
     "DrawNeededError",
     "Game",
     "Hint",
@@ -16,6 +18,7 @@ __all__ = [
     "InputError",
     "Odds",
     "PatienceError",
+    "PlayerSurvey",
     "Review",
     "ReviewedMove",
     "SelfPlay",

@@ -18,7 +18,7 @@ from tests.ui.player import Player
 
 INPUTS = Path(__file__).parents[1] / "samples/inputs"
 SEEDS = range(6)
-every_game = pytest.mark.parametrize("name", SAMPLED)
+every_game = pytest.mark.parametrize("name", [*SAMPLED, "golf", "eight-off", "fan"])
 
 
 def some_game(name, seed):

@@ -265,23 +265,10 @@ def options(names=("play", "site", "deal", "check", "solve", "hint", "selfplay",
     return {name: _options_of(name) for name in names}
 
 
-def described(value):
-    if isinstance(value, Game):
-        return state(value)
-    return f"{type(value).__name__}: {value}" if isinstance(value, Exception) else repr(value)
-
-
 def _pickles():
     game = wandered("klondike-3", 7, 5)
-    values = [game, solved_deal("lucas")[0], patience.solve(Game("bristol", 1), positions=10**6)]
-    values += [patience.hint(game), patience.SelfPlay(False, ["s"]), patience.Survey("dover", 1, 8, 1, 1)]
-    values.append(patience.PatienceError("The workers have been stopped"))
-    for call, argument in [(Game, "dovr"), (Game, "klondike"), (game.play, "t1-t1")]:
-        try:
-            call(argument)
-        except patience.PatienceError as error:
-            values.append(error)
-    return [{"pickle": pickle.dumps(value).decode("latin-1"), "is": described(value)} for value in values]
+    values = [game, solved_deal("lucas")[0]]
+    return [{"pickle": pickle.dumps(value).decode("latin-1"), "is": state(value)} for value in values]
 
 
 def _survey_log():

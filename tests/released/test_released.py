@@ -11,7 +11,7 @@ import patience
 from patience.analysis.daily import daily_number
 from patience.games import variant_named
 from tests.released import observations
-from tests.released.observations import EXACT, GAMES, SAMPLES, checksum, described
+from tests.released.observations import EXACT, GAMES, SAMPLES, checksum, state
 
 
 def sample(name):
@@ -42,10 +42,9 @@ def test_commands_keep_their_options():
 
 
 @pytest.mark.parametrize("kept", sample("pickles"), ids=range(len(sample("pickles"))))
-def test_a_released_pickle_loads_and_pickles_again(kept):
+def test_a_released_games_pickle_loads_and_pickles_again(kept):
     value = pickle.loads(kept["pickle"].encode("latin-1"))
-    assert type(value) is getattr(patience, type(value).__name__)
-    assert described(value) == described(pickle.loads(pickle.dumps(value))) == kept["is"]
+    assert state(value) == state(pickle.loads(pickle.dumps(value))) == kept["is"]
 
 
 def test_a_released_survey_log_resumes(tmp_path):

@@ -8,7 +8,7 @@ import threading
 
 import pytest
 
-from patience import Game
+from patience import VARIANTS, Game
 from patience.tools.cli import commands
 from patience.tools.server import DEFAULT_PORT
 from patience.tools.sources import file_chunks
@@ -92,6 +92,10 @@ def test_solvitaires_deals_need_the_game(file_of):
         ("solve klondike", "choose klondike-1 or klondike-3"),
         ("survey dovr --deals 1", "Did you mean dover?"),
         ("check - --game x", "There is no game"),
+        ("solve dover 5-1", "starts with its lower number"),
+        ("survey dover", "Give either --deals"),
+        ("survey dover 1-2 --player nobody", "A player is"),
+        ("survey dover 1-2 --player expert --seconds 1", "go with no player"),
         ("deal dover 0", "is not a deal number"),
         ("deal dover 1 --solvitaire", "not for Dover"),
         ("solve dover", "Give a deal's number too"),
@@ -257,6 +261,34 @@ def test_a_game_and_number_or_a_link_stands_for_a_file(command, tmp_path):
     assert {(result.exit_code, result.stdout) for result in results} == {(0, results[0].stdout)}
 
 
+@pytest.mark.parametrize("command", ["deal", "check", "solve", "hint", "odds", "review", "selfplay"])
+def test_a_range_stands_wherever_a_number_does(command):
+    result = run(command, "golf", "7-9", "--json")
+    answers = json_lines(result.stdout)
+    assert [(answer["game"], answer["number"]) for answer in answers] == [("golf", n) for n in (7, 8, 9)]
+    assert {**answers[1], "ms": 0} == {**json.loads(run(command, "golf", 8, "--json").stdout), "ms": 0}
+    assert result.stderr.startswith("" if command == "deal" else "patience: 3 deals")
+
+
+def test_a_run_of_many_ends_with_its_totals():
+    result = run("selfplay", "tripeaks", "1-4", "--json")
+    answers = json_lines(result.stdout)
+    won, score = sum(each["won"] for each in answers), sum(each["score"] for each in answers) / 4
+    assert re.fullmatch(
+        rf"patience: 4 deals: {won} won.*95% interval.*\npatience: Mean score: {score:.1f}\n", result.stderr
+    )
+    assert run("selfplay", "tripeaks", "1-4").stderr == result.stderr
+
+
+def test_solve_writes_the_standard_notation_where_there_are_cells():
+    game = Game("freecell", 1)
+    words = json.loads(run("solve", "freecell", 1, "--notation", "standard", "--json").stdout)["solution"]
+    game.play(words)
+    assert game.won
+    assert "-" not in words
+    assert "games with cells" in run("solve", "golf", 1, "--notation", "standard").stderr
+
+
 def test_text_in_no_known_form_gets_one_message(tmp_path):
     (tmp_path / "notes").write_text("one\ntwo\nthree\n")
     result = run("check", tmp_path / "notes")
@@ -269,3 +301,23 @@ def test_solve_points_to_the_odds_when_a_card_is_unknown(tmp_path):
     result = run("solve", tmp_path / "board", "--json")
     assert result.exit_code == 1
     assert "odds" in json.loads(result.stdout)["error"]
+
+
+def test_games_lists_the_named_games():
+    assert [line.split()[0] for line in run("games").stdout.splitlines()] == list(VARIANTS)
+    assert json_lines(run("games", "--json").stdout)[2] == {
+        "game": "dover",
+        "title": "Dover",
+        "family": "one_pass",
+    }
+
+
+def test_house_rules_go_wherever_a_games_name_does(file_of):
+    typed, name = "FreeCell, cells=3, build=suit", "bakers-game,cells=3"
+    for command in ("deal", "check", "solve", "hint", "selfplay"):
+        assert json.loads(run(command, typed, 2, "--json").stdout)["game"] == name
+    assert json.loads(run("survey", typed, "1-2", "--jobs", 1, "--json").stdout)["game"] == name
+    assert json.loads(run("check", f"{name}/2", "--json").stdout)["game"] == name
+    assert run("check", file_of(run("deal", name, 2, "--board").stdout), "--game", typed).exit_code == 0
+    for source in (["freecell,cells=9", 1], ["freecell,cells=9/1"]):
+        assert "cells" in run("check", *source).stderr

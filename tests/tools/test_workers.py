@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -24,11 +25,11 @@ def test_results_come_in_input_order():
 
 
 def test_it_reads_only_so_far_ahead(monkeypatch):
-    monkeypatch.setattr(workers, "_MOST_IN_FLIGHT", 5)
+    monkeypatch.setattr(workers, "_MOST_AHEAD", 1)
     endless = itertools.count()
     with closing(ordered_map(abs, endless, 2)) as results:
         assert list(itertools.islice(results, 20)) == list(range(20))
-        assert next(endless) <= 20 + 5
+        assert next(endless) <= 20 + 6
 
 
 def test_closing_ends_a_busy_worker():
@@ -48,14 +49,27 @@ def test_a_workers_error_is_raised_here():
         list(ordered_map(Game, ["dovr"], 2))
 
 
-def test_a_worker_that_dies_is_reported():
+def dies_once(marker, number):
+    if number == 3 and not marker.exists():
+        marker.touch()
+        os._exit(1)
+    return number
+
+
+def test_the_work_of_a_worker_that_dies_is_done_again(tmp_path):
+    assert list(ordered_map(partial(dies_once, tmp_path / "died"), range(20), 2)) == list(range(20))
+
+
+def test_workers_that_keep_dying_are_reported():
     with pytest.raises(PatienceError, match="ended early"):
         list(ordered_map(os._exit, [1], 2))
 
 
 def test_a_script_needs_no_guard_on_its_top_level(tmp_path):
     script = tmp_path / "script.py"
-    script.write_text("import patience\nprint(patience.survey('bristol', 2, jobs=2).deals)")
+    script.write_text(
+        "import patience\nprint(patience.survey('golf', 2, jobs=2, player=lambda _: None).deals)"
+    )
     assert subprocess.check_output([sys.executable, script], env=ENVIRONMENT, text=True) == "2\n"
 
 

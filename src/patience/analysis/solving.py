@@ -5,7 +5,13 @@ from patience.rules.position import Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.analysis.jobs import Job
+
+    Check = Callable[[Position, list[Move]], bool]
+
+_AS_FOUND = 1  # The argument that spares the engine from shortening its solution.
 
 
 class Answer:
@@ -33,12 +39,12 @@ def wins(position: Position, line: list[Move]) -> bool:
     return len(legal) == len(line) and end.won()
 
 
-def solve(position: Position, limits: Limits) -> "Job[Answer]":
+def solve(position: Position, limits: Limits, shortens: bool = True, check: "Check" = wins) -> "Job[Answer]":
     """The verdict is `UNKNOWN` too where no engine supports the position, or a card is unknown."""
     if not position.is_known():
         return Answer(UNKNOWN, [], 0, 0)
-    reply = yield from ask(SOLVE, position, limits)
+    reply = yield from ask(SOLVE, position, limits, 0 if shortens else _AS_FOUND)
     verdict, line = VERDICTS[reply.value], reply.moves()
-    if verdict == WINNABLE and not wins(position, line):
+    if verdict == WINNABLE and not check(position, line):
         verdict, line = UNKNOWN, []
     return Answer(verdict, line, reply.positions, reply.microseconds)

@@ -55,7 +55,7 @@ def read_link(fragment: str) -> Link:
 
 
 def write_link(history: History, with_moves: bool) -> str:
-    """The fragment, without its `#`: letters, digits, `-` and `/` alone, which no chat program alters."""
+    """The fragment, without its `#`: only signs that chat programs leave as they are."""
     deal = history.deal
     moves = history.played() if with_moves else []
     if deal.number is not None and not moves:

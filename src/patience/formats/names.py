@@ -27,7 +27,7 @@ def read_variant(text: str) -> Variant:
     """The game with this name and any house rules, in any letter case and spacing."""
     if text in NAMES:
         return variant_named(text)
-    pieces = plain(text.replace("\u2019", "'")).lower().split(",") if len(text) <= _LONGEST_TYPED else [""]
+    pieces = plain(text).lower().split(",") if len(text) <= _LONGEST_TYPED else [""]
     if "=" in pieces[0]:
         return variant_named(",".join(_rules(pieces)))
     for length in (2, 1):  # A name may have a comma of its own, before its draw.

@@ -31,7 +31,8 @@ def deal_or_position(placement: Placement, piles: list[bytes], pass_number: obje
     beside = [pile for pile in side if not variant.parts[pile].top_first]
     shown = list(columns) + (beside if any(piles[pile] for pile in beside) else [])
     shown += [pile for pile in fixed if piles[pile]]
-    sized = all(len(piles[pile]) == len(dealt[pile]) for pile in shown)
+    sized = all(len(piles[pile]) == len(dealt[pile]) for pile in columns)
+    sized = sized and sum([len(piles[pile]) for pile in side]) >= sum([len(dealt[pile]) for pile in beside])
     if columns and sized and not passes and UNKNOWN_CARD not in list(_face_up(b"".join(piles))):
         tableau = [_face_up(piles[pile]) for pile in columns]
         stock = _face_up(b"".join([piles[pile] for pile in side]))

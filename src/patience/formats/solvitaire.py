@@ -5,11 +5,12 @@ import json
 from patience.formats.names import game_needed
 from patience.formats.piles import cards_of, stock_codes, tableau_codes, written_cards
 from patience.formats.positions import deal_or_position, piles_lettered
-from patience.games import NAMES, variant_named
+from patience.games import default_games
 from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, KING, SUITS, card_code, rank_of
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
+from patience.rules.placement import Placement
 from patience.rules.variant import Variant
 
 TABLEAU_KEY = "tableau piles"
@@ -35,8 +36,9 @@ def read_solvitaire(fields: dict[str, object], given: Variant | None) -> Deal:
     for pile, codes in zip(piles_lettered(variant, "t"), tableau):
         faces = [FACE_DOWN * (marked and code[1].islower()) for code in codes]
         piles[pile] = bytes([card + face for card, face in zip(cards_of(codes), faces)])
-    for card in sorted(home):
-        piles[placement.pile_for([b""] * len(piles), piles_lettered(variant, "f")[0], card)] += bytes([card])
+    # Where a dealt card starts the foundations, only their order shows its rank.
+    for card in home if _started(variant, placement.dealt.piles) else sorted(home):
+        piles[_home_of(placement, piles, card)] += bytes([card])
     # The cards are checked before the draw is asked for, so that nobody answers in vain.
     deal = deal_or_position(placement, piles, fields.get("pass"))
     if len(games) > 1:
@@ -55,7 +57,12 @@ def write_solvitaire(deal: Deal) -> str:
         if letter == "s":
             codes.reverse()
         text += f', "{key}": {json.dumps(codes)}' if codes else ""
-    return "{" + text + "}"
+    started = [_code(card) for card in _started(variant, piles)]
+    return "{" + text + (f', "foundations": {json.dumps(started)}' if started else "") + "}"
+
+
+def _started(variant: Variant, piles: tuple[bytes, ...]) -> bytes:
+    return b"".join([piles[pile] for pile in piles_lettered(variant, "f")])
 
 
 def _code(card: int) -> str:
@@ -63,24 +70,19 @@ def _code(card: int) -> str:
     return code[0].replace("T", "10") + (code[1].lower() if card >= FACE_DOWN else code[1])
 
 
-def _games() -> list[Variant]:
-    return [variant for variant in map(variant_named, NAMES) if _FORM in variant.file_forms]
-
-
 def _games_for(fields: dict[str, object]) -> list[Variant]:
     """The format names no game, so the number of columns chooses, or else whether there is a stock."""
-    games, columns = _games(), fields[TABLEAU_KEY]
+    games, columns = default_games(_FORM), fields[TABLEAU_KEY]
     sized = [game for game in games if isinstance(columns, list) and len(game.dealt) == len(columns)]
     return sized or [game for game in games if bool(piles_lettered(game, "s")) == ("stock" in fields)]
 
 
 def _checked(given: Variant) -> Variant:
-    if _FORM not in given.file_forms:
-        games = _games()
-        alike = [
-            game for game in games if bool(piles_lettered(game, "s")) == bool(piles_lettered(given, "s"))
-        ]
-        raise InputError(message("solvitaire-other-game", game=alike[0].group_title, given=given.title))
+    """It holds one deck, built up on foundations, and a stock only beside a single waste."""
+    stock, wastes, homes, columns = [len(piles_lettered(given, letter)) for letter in "swft"]
+    if not (given.decks == 1 and homes and columns and stock == wastes):
+        game = default_games(_FORM)[0].group_title
+        raise InputError(message("solvitaire-other-game", game=game, given=given.title))
     return given
 
 
@@ -101,6 +103,14 @@ def _place(variant: Variant, piles: list[bytes], like: tuple[int, ...], key: str
         raise InputError(message("text-no-such-pile", game=variant.group_title, text=key))
     for pile, cards in zip(like, found):
         piles[pile] = cards
+
+
+def _home_of(placement: Placement, piles: list[bytes], card: int) -> int:
+    """Its suit's foundation, or where suits are not fixed, one that it follows on, or else an empty one."""
+    homes = piles_lettered(placement.variant, "f")
+    fitting = [pile for pile in homes if piles[pile] and piles[pile][-1] == card - len(SUITS)]
+    fitting += [pile for pile in homes if not piles[pile]]
+    return placement.pile_for([b""] * len(piles), (fitting or homes)[0], card)
 
 
 def _check_is_full_size(variant: Variant, piles: int, cards: bytes) -> None:

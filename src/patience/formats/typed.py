@@ -8,6 +8,7 @@ _LOOKALIKES = (
     (" ", "\t\n\r\u00a0\u2009\u202f\u3000"),
     ("-", "\u2010\u2011\u2013\u2014\u2212\u2192\u30fc"),
     (",", "\u3001"),
+    ("'", "\u2019"),
     ("", "\u200b\u200e\u200f\ufe0e\ufe0f\ufeff"),
 )
 _FULL_WIDTH_OFFSET = ord("\uff01") - ord("!")

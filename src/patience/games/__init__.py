@@ -4,7 +4,7 @@ The code of a kind of game is imported only when one of its games is wanted.
 """
 
 from patience.games.keys import COLUMNS
-from patience.games.named import CALIBRATED, LAST_STORED_BY_NAME
+from patience.games.named import CALIBRATED, DEFAULT_GAMES, LAST_STORED_BY_NAME
 from patience.games.named import GAMES as GAMES
 from patience.locales.message import Message, message
 from patience.rules.errors import InputError
@@ -29,6 +29,10 @@ def listing_of(name: str) -> Listing:
 
 def title_of(text: str) -> Message:
     return listing_of(text).title if text in NAMES else sheet_named(text).title
+
+
+def default_games(form: str) -> "list[Variant]":
+    return [variant_named(name) for name in DEFAULT_GAMES[form]]
 
 
 def variant_named(text: str) -> "Variant":

@@ -59,3 +59,12 @@ GAMES = (
 
 # The games to which their engines' odds were fitted.
 CALIBRATED = [listing.name for listing in GAMES[:12]]
+
+# The games that each text format is taken for when it names none. A game that is added here could change how
+# a file is read, so look-alikes stay out.
+DEFAULT_GAMES = {
+    "digits": ("klondike-1", "klondike-3"),
+    "solvitaire": ("klondike-1", "klondike-3", "freecell"),
+    "board": ("klondike-1", "klondike-3", "freecell", "spider-1", "spider-2", "spider-4"),
+    "text": tuple([game.name for game in GAMES if game.number <= LAST_STORED_BY_NAME]),
+}

@@ -1,6 +1,7 @@
 """Words messages for the library and the command line, as the page does. It needs CPython."""
 
 import datetime
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -25,9 +26,10 @@ def english(message: object) -> str:
     if message["id"] == "sentences":
         return " ".join(sentence(english(part)) for part in message["of"])
     arguments = {name: _argument(value) for name, value in message.items()}
-    pattern = _catalogue().get_message(message["id"]).value
+    bundle = _bundle_for(message["id"])
+    pattern = bundle.get_message(message["id"]).value
     assert pattern is not None
-    words, faults = _catalogue().format_pattern(pattern, arguments)
+    words, faults = bundle.format_pattern(pattern, arguments)
     if faults:
         raise faults[0]
     return str(words)
@@ -60,12 +62,24 @@ def _date(date: str, style: str) -> str:
 
 
 @cache
-def _catalogue() -> "FluentBundle":
+def _sources() -> dict[str, str]:
+    """The text of each message, by its id."""
+    texts = [path.read_text(encoding="utf-8") for path in (Path(__file__).parent / "en").rglob("*.ftl")]
+    return {
+        entry[1]: entry[0] for entry in re.finditer(r"(?m)^([\w-]+) *=.*(?:\n+[ }].*)*", "\n".join(texts))
+    }
+
+
+@cache
+def _bundle_for(message_id: str) -> "FluentBundle":
+    """With only that message and those that it may name, since parsing them all would slow every command."""
     # Imported late, so that a command which words nothing starts quickly.
     from fluent.runtime import FluentBundle, FluentResource
 
+    sources, wanted = _sources(), [message_id]
+    for name in wanted:
+        wanted += set(re.findall(r"[{(]\s*([\w-]+)", sources[name])) & sources.keys() - set(wanted)
     functions: dict[str, Any] = {"OR": _joining("or"), "AND": _joining("and"), "DATE": _date}
     bundle = FluentBundle(["en-GB"], functions, use_isolating=False)
-    for path in (Path(__file__).parent / "en").rglob("*.ftl"):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    bundle.add_resource(FluentResource("\n".join(sources[name] for name in wanted)))
     return bundle

@@ -8,6 +8,8 @@ from patience.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.rules.arrangement import Arrangement
     from patience.rules.deals import Deal
     from patience.rules.part import Part
@@ -22,7 +24,6 @@ class Variant:
 
     engine: str | None = None  # The solver's module that proves its verdicts, and plans its hints.
     calibrated = False  # That module's odds were fitted to this very game.
-    file_forms: tuple[str, ...] = ()  # Other programs' formats that can hold its deals.
     dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
     sends_up = False  # It has foundations to which the player sends cards one by one.
@@ -165,6 +166,10 @@ class Variant:
 
     def held_back(self, position: Position, plan: list[Move]) -> Message | None:
         """A sentence on why a fair plan passes over a move that anyone would expect, if it does."""
+        return None
+
+    def quick_check(self) -> "Callable[[Position, list[Move]], bool] | None":
+        """Tells whether a line is legal and wins, and gets quicker with use, if the game has such a thing."""
         return None
 
     def engine_rules(self) -> list[int]:

@@ -48,6 +48,7 @@ class Hint:
 class SelfPlay:
     won: bool
     moves: list[str]
+    score: int = 0
 
 
 def solve(
@@ -83,7 +84,8 @@ def self_play(game: Game) -> SelfPlay:
     _check_is_known(game, "Playing to the end")
     history = history_of(game)
     line = thread_engine().run(hints.self_play(history))
-    return SelfPlay(solving.wins(history.position, line), line_text(history.position, line).split())
+    end = solving.legal_part(history.position, line)[1]
+    return SelfPlay(end.won(), line_text(history.position, line).split(), end.score)
 
 
 def checked_limits(seconds: float | None, positions: int | None, megabytes: int) -> Limits:

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from patience.analysis.jobs import Job, Outcome, Request
 
 _MOST_IDLE_BYTES = 32 * 2**20
+_BATCH_WORDS = 2**16  # As in solver/common/answer.c.
 
 
 def shipped_module(engine: str) -> Path:
@@ -65,13 +66,41 @@ class _Instance:
         self._memory = cast(wasmtime.Memory, exports["memory"])
         self._answer = cast(wasmtime.Func, exports["answer"])
         self._mailbox = cast(int, cast(wasmtime.Func, exports["mailbox"])(store))
+        self._answer_batch = cast(wasmtime.Func, exports["answer_batch"])
+        self._batch = cast(int, cast(wasmtime.Func, exports["batch"])(store))
 
     def ask(self, words: list[int]) -> list[int]:
-        self._memory.write(self._store, struct.pack(f"<{len(words)}I", *words), self._mailbox)
+        self._write(self._mailbox, words)
         with self._clock.stopping_on_interrupt():
             length = cast(int, self._answer(self._store))
-        reply = self._memory.read(self._store, self._mailbox, self._mailbox + 4 * length)
-        return list(struct.unpack(f"<{length}I", reply))
+        return self._read(self._mailbox, length)
+
+    def ask_all(self, requests: list[list[int]]) -> list[list[int]]:
+        """In batches, since a call costs as much as a small search."""
+        replies: list[list[int]] = []
+        while len(replies) < len(requests):
+            words: list[int] = []
+            for request in requests[len(replies) :]:
+                if len(words) + len(request) >= _BATCH_WORDS:
+                    break
+                words.append(len(request))
+                words += request
+            self._write(self._batch, words)
+            with self._clock.stopping_on_interrupt():
+                length = cast(int, self._answer_batch(self._store, len(words)))
+            found, at = self._read(self._batch + 4 * len(words), length), 0
+            while at < length:
+                replies.append(found[at + 1 : at + 1 + found[at]])
+                at += 1 + found[at]
+        return replies
+
+    def _write(self, address: int, words: list[int]) -> None:
+        self._memory.write(self._store, struct.pack(f"<{len(words)}I", *words), address)
+
+    def _read(self, address: int, length: int) -> list[int]:
+        return list(
+            struct.unpack(f"<{length}I", self._memory.read(self._store, address, address + 4 * length))
+        )
 
     def memory_bytes(self) -> int:
         return self._memory.data_len(self._store)
@@ -99,6 +128,28 @@ class Engine:
     def ask(self, request: "Request") -> list[int]:
         engine, words = request
         return self.instance(engine).ask(words)
+
+    def run_all(self, jobs: "list[Job[Outcome]]") -> "list[Outcome]":
+        """Side by side, so that their requests go to each engine together."""
+        outcomes: dict[int, Outcome] = {}
+        replies: dict[int, list[int] | None] = dict.fromkeys(range(len(jobs)))
+        while replies:
+            asked: dict[str, dict[int, list[int]]] = {}
+            for index, reply in list(replies.items()):
+                try:
+                    request = jobs[index].send(reply)
+                except StopIteration as stop:
+                    outcomes[index] = stop.value
+                    del replies[index]
+                    continue
+                replies[index] = None
+                if request is not None:
+                    asked.setdefault(request[0], {})[index] = request[1]
+            for engine, requests in asked.items():
+                replies.update(
+                    zip(requests, self.instance(engine).ask_all(list(requests.values())), strict=True)
+                )
+        return [outcomes[index] for index in range(len(jobs))]
 
     def run(self, job: "Job[Outcome]") -> "Outcome":
         reply = None

@@ -100,11 +100,15 @@ class Game:
 
     def to_position(self) -> str:
         """A position file of one line: every card as it lies now, and no moves."""
-        return write_game(History(_starting_from(self._trail.position)))
+        return write_game(trail_from(self._trail.position).history())
 
     def copy(self) -> Self:
         """An independent game at the same position, with nothing to redo. It takes constant time."""
         return self._of(self._trail.copy())
+
+    def key(self) -> bytes:
+        """Equal for games in which the same play is open from here, however they got here."""
+        return self.variant.encode() + b"\0" + self._trail.position.key()
 
     def view(self) -> View:
         """All that the player has seen, and no more."""
@@ -131,7 +135,7 @@ class Game:
             )
             for cards in seen.piles
         ]
-        return self._of(Trail(_starting_from(seen.changed(piles, moves=0))))
+        return self._of(trail_from(seen.changed(piles, moves=0)))
 
     @property
     def unnamed(self) -> list[str]:
@@ -287,6 +291,10 @@ def game_of(trail: Trail) -> Game:
     return Game._of(trail)
 
 
+def trail_from(position: Position) -> Trail:
+    return Trail(Deal(position.variant, (), b"", given=position))
+
+
 def history_of(game: Game) -> History:
     return game._trail.history()
 
@@ -299,7 +307,8 @@ def table_text(game: Game, *, peek: bool) -> str:
     """A line for each pile that holds cards, and for each column. Peeked cards are in brackets."""
     position = position_of(game)
     variant = position.variant
-    lines = [english(variant.title) + ("" if game.number is None else f", deal {game.number}")]
+    title = variant.name if variant.is_house else english(variant.title)  # So that the table reads back.
+    lines = [title + ("" if game.number is None else f", deal {game.number}")]
     for name, part in zip(variant.pile_names, variant.parts, strict=True):
         words = []
         codes, face_down = game.pile(name, peek=True), position.face_down(variant.pile_by_name[name])
@@ -317,10 +326,6 @@ def table_text(game: Game, *, peek: bool) -> str:
 @cache
 def _placement(variant: Variant) -> Placement:
     return variant.placement()
-
-
-def _starting_from(position: Position) -> Deal:
-    return Deal(position.variant, (), b"", given=position)
 
 
 def _codes(cards: Iterable[int]) -> list[str]:

@@ -59,7 +59,10 @@ def odds(game: Game) -> Odds:
 
 def review(game: Game) -> Review:
     """Judges each move played by the chance of winning that it gave away. `game` is left as it is."""
-    found, way = analysed(game)
+    return review_of(*analysed(game))
+
+
+def review_of(found: fair_review.Review, way: WayBack) -> Review:
     position, moves = found.history.position_at(0), []
     for judged in found.judged:
         better = move_text(position, judged.better.move) if judged.better else None

@@ -1,19 +1,16 @@
-"""An ordered map over worker processes, in constant memory.
+"""An ordered map over any executor, in constant memory, and the processes that are used by default."""
 
-A worker is this module, fed pickles through a pipe. `ProcessPoolExecutor` would leave a search running after
-Ctrl-C, and make a library user guard their script's top level. loky starts all its workers even for one deal,
-and they print tracebacks if Ctrl-C comes as they start.
-"""
-
+import multiprocessing
 import os
-import pickle
-import subprocess
+import signal
 import sys
 import threading
 from collections.abc import Callable, Generator, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing.context import SpawnContext, SpawnProcess
 from queue import Empty, SimpleQueue
+from types import ModuleType
 from typing import Any, TypeVar
 
 from patience.rules.errors import PatienceError
@@ -22,9 +19,10 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 # Deals differ a thousandfold in cost, so the other workers need this much room to run ahead of a slow one.
-_MOST_IN_FLIGHT = 2000
+_MOST_AHEAD = 2000
 # On Windows, Ctrl-C does not interrupt a wait for another thread, so each wait is short.
 _WAIT_SECONDS = 0.1
+_MOST_TRIES = 3
 
 
 def core_count() -> int:
@@ -32,36 +30,64 @@ def core_count() -> int:
 
 
 def ordered_map(
-    function: Callable[[Item], Result], items: Iterable[Item], jobs: int
+    function: Callable[[Item], Result], items: Iterable[Item], jobs: int, executor: Executor | None = None
 ) -> Generator[Result, None, None]:
-    """Like `map`, but for what can be pickled. Closing the generator ends the workers at once."""
-    if jobs == 1:
+    """Like `map`, `jobs` at a time. Closing the generator ends the processes, or cancels what waits."""
+    if jobs == 1 and executor is None:
         yield from map(function, items)
         return
-    pool = _Pool(jobs)
-    pending: SimpleQueue[Future[Result] | Exception | None] = SimpleQueue()
-    room = threading.Semaphore(_MOST_IN_FLIGHT)
+    pool = executor or _Processes(jobs)
+    pending: SimpleQueue[tuple[Item, Future[Result]] | Exception | None] = SimpleQueue()
+    unfinished, unread = threading.Semaphore(2 * jobs), threading.Semaphore(_MOST_AHEAD + 2 * jobs)
+    closing = threading.Lock()
 
     # On a thread of its own, so that waiting for input holds up no answer.
     def feed() -> None:
         try:
             for item in items:
-                room.acquire()
-                pending.put(pool.submit(function, item))
+                unread.acquire()
+                unfinished.acquire()
+                if closing.locked():
+                    return
+                future = pool.submit(function, item)
+                future.add_done_callback(lambda _: unfinished.release())
+                pending.put((item, future))
             pending.put(None)
         except Exception as error:
             pending.put(error)
 
     threading.Thread(target=feed, daemon=True).start()
     try:
-        while (future := _awaited(pending.get)) is not None:
-            if isinstance(future, Exception):
-                raise future
-            yield _awaited(future.result)
-            room.release()
+        while (call := _awaited(pending.get)) is not None:
+            if isinstance(call, Exception):
+                raise call
+            yield _result(pool, function, *call)
+            unread.release()
+    except (BrokenExecutor, CancelledError):
+        raise PatienceError("The workers ended early, perhaps for lack of memory") from None
     finally:
-        pool.close()
-        room.release()
+        closing.acquire()
+        unread.release()
+        unfinished.release()
+        if executor is None:
+            pool.shutdown()
+        while not pending.empty():
+            if isinstance(call := pending.get(), tuple):
+                call[1].cancel()
+
+
+def _result(pool: Executor, function: Callable[[Item], Result], item: Item, future: Future[Result]) -> Result:
+    """What a worker's death took with it is done again."""
+    for _ in range(_MOST_TRIES - 1):
+        with suppress(BrokenExecutor):
+            return _outcome(future)
+        future = pool.submit(function, item)
+    return _outcome(future)
+
+
+def _outcome(future: Future[Result]) -> Result:
+    _awaited(future.exception)
+    return future.result()
 
 
 def _awaited(wait: Callable[..., Result]) -> Result:
@@ -70,80 +96,58 @@ def _awaited(wait: Callable[..., Result]) -> Result:
             return wait(timeout=_WAIT_SECONDS)
 
 
-class _Pool:
-    """Threads that each start a process when first needed, and then wait on it."""
+class _Worker(SpawnProcess):
+    def start(self) -> None:
+        """It does not run the caller's script again, which therefore needs no guard on its top level."""
+        main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
+        # It inherits this thread's mask, so that Ctrl-C shows no traceback even while it starts.
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT]) if os.name == "posix" else None
+        try:
+            super().start()
+        finally:
+            sys.modules["__main__"] = main
+            if mask is not None:
+                signal.pthread_sigmask(signal.SIG_SETMASK, mask)
+
+    def run(self) -> None:
+        """Ctrl-C is for the parent, with which it ends, even in mid-search."""
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        threading.Thread(target=self._end_with_parent, daemon=True).start()
+        super().run()
+
+    def _end_with_parent(self) -> None:
+        parent = multiprocessing.parent_process()
+        assert parent is not None
+        parent.join()
+        os._exit(0)
+
+
+class _Context(SpawnContext):
+    def __init__(self) -> None:
+        self.workers: list[_Worker] = []
+
+    def Process(self, **options: Any) -> _Worker:  # type: ignore[override]  # noqa: N802
+        self.workers.append(_Worker(**options))
+        return self.workers[-1]
+
+
+class _Processes(Executor):
+    """A pool that starts afresh after a worker's death, and ends its work at once when it is shut down."""
 
     def __init__(self, jobs: int) -> None:
-        self._threads = ThreadPoolExecutor(jobs)
-        self._processes: dict[int, subprocess.Popen[bytes]] = {}
-        self._starting = threading.Lock()
-        self._closed = False
+        self._jobs, self._context, self._lock = jobs, _Context(), threading.Lock()
+        self._pool = ProcessPoolExecutor(jobs, self._context)
 
-    def submit(self, function: Callable[[Item], Result], item: Item) -> Future[Result]:
-        return self._threads.submit(self._call, function, item)
+    def submit(self, function: Callable[..., Result], /, *arguments: Any, **_: Any) -> Future[Result]:
+        with self._lock:
+            with suppress(BrokenExecutor):
+                return self._pool.submit(function, *arguments)
+            self._pool = ProcessPoolExecutor(self._jobs, self._context)
+            return self._pool.submit(function, *arguments)
 
-    def close(self) -> None:
-        with self._starting:
-            self._closed = True
-        for process in self._processes.values():
-            process.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for process in self._processes.values():
-            with suppress(OSError), process:
-                pass
-
-    def _call(self, function: Callable[[Item], Result], item: Item) -> Result:
-        process = self._own_process()
-        assert process.stdin is not None
-        assert process.stdout is not None
-        try:
-            pickle.dump((function, item), process.stdin)
-            process.stdin.flush()
-            result: Result | PatienceError = pickle.load(process.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError):
-            raise PatienceError("A worker process ended early, perhaps for lack of memory") from None
-        if isinstance(result, PatienceError):
-            raise result
-        return result
-
-    def _own_process(self) -> subprocess.Popen[bytes]:
-        thread = threading.get_ident()
-        with self._starting:
-            if self._closed:
-                raise PatienceError("The workers have been stopped")
-            if thread not in self._processes:
-                # A session of its own, or on Windows a group, keeps Ctrl-C for the parent, which ends it.
-                self._processes[thread] = subprocess.Popen(
-                    [sys.executable, "-P", "-c", f"from {__name__} import work; work()"],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-                    start_new_session=True,
-                    creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-                )
-            return self._processes[thread]
-
-
-def work() -> None:
-    """A worker's life. It ends, even in mid-search, as soon as its parent's pipe closes."""
-    calls: SimpleQueue[tuple[Callable[[Any], object], object]] = SimpleQueue()
-
-    def listen() -> None:
-        try:
-            while True:
-                calls.put(pickle.load(sys.stdin.buffer))
-        finally:
-            os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
-    try:
-        while True:
-            function, item = calls.get()
-            try:
-                result = function(item)
-            except PatienceError as error:
-                result = error
-            pickle.dump(result, sys.stdout.buffer)
-            sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        os._exit(0)
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        with self._lock:
+            for worker in self._context.workers:
+                if worker.pid:
+                    worker.kill()
+            self._pool.shutdown(cancel_futures=True)

@@ -14,8 +14,7 @@ from patience.rules.errors import InputError
 from patience.rules.placement import Placement
 from patience.rules.variant import Variant
 
-BOARD = "board"
-
+_WRITTEN = (("Talon", "s"), ("Waste", "w"), ("Reserve", "r"), ("Foundations", "f"), ("FC", "c"))
 _CELL_WIDTH = 4  # In fc-solve's boards, where an empty cell is only spaces.
 
 
@@ -41,11 +40,15 @@ def read_board(variant: Variant, lines: list[Line], exact: bool) -> Reading:
 
 def write_board(deal: Deal) -> str:
     variant, piles = deal.variant, deal.start().piles
-    if BOARD not in variant.file_forms:
+    if not piles_lettered(variant, "t"):
         raise InputError(message("board-other-game", game=variant.group_title))
-    lines = [("Talon: ", deal.stock)] if deal.stock else []
+    lines = []
+    for label, letter in _WRITTEN:
+        cards = b"".join([piles[pile] for pile in piles_lettered(variant, letter)])
+        lines += [(label + ": ", cards)] if cards else []
     # fc-solve takes a colon before any column, but PySol writes none beside a talon.
-    lines += [("" if deal.stock else ": ", piles[pile]) for pile in piles_lettered(variant, "t")]
+    mark = "" if piles_lettered(variant, "s") and variant.dealt != row_sizes(variant.dealt) else ": "
+    lines += [(mark, piles[pile]) for pile in piles_lettered(variant, "t")]
     return "\n".join([label + " ".join([written_code(card) for card in cards]) for label, cards in lines])
 
 

@@ -3,6 +3,7 @@
 from patience.formats.piles import written_cards
 from patience.formats.text.lines import Line, is_dashes
 from patience.locales.message import Message, message
+from patience.rules.cards import FACE_DOWN
 from patience.rules.errors import InputError
 from patience.rules.variant import Variant
 
@@ -52,6 +53,12 @@ def read_columns(
     gapped = places is not None and _has_gaps(filled, places)
     if sizes == row_sizes(dealt):
         columns = across_rows(dealt, b"".join(found))
+        if sizes == dealt and len(dealt) > 1 and not (headed or gapped):
+            # The deal has the same shape both ways, so only its face-down cards can tell.
+            start = _faces(list(variant.placement().dealt.piles[-len(dealt) :]))
+            if (_faces(found) == start) == (_faces(columns) == start):
+                raise InputError(message("text-rows-or-piles"))
+            return (found, as_piles) if _faces(found) == start else (columns, as_rows)
         if not (places and gapped) or _stacked(filled, places, len(dealt)) in (None, columns):
             return columns, as_rows
     if exact and (gapped or headed or len(found) != len(dealt)):
@@ -82,6 +89,10 @@ def across_rows(sizes: tuple[int, ...], cards: bytes) -> list[bytes]:
     for column, card in zip(order, cards):
         columns[column] += bytes([card])
     return columns
+
+
+def _faces(piles: list[bytes]) -> list[bool]:
+    return [card >= FACE_DOWN for card in b"".join(piles)]
 
 
 def _as_piles(variant: Variant, lines: list[Line], labelled: bool) -> list[bytes] | None:

@@ -3,11 +3,11 @@
 from patience.formats.names import game_needed, read_variant
 from patience.formats.piles import checked_deal
 from patience.formats.reading import Reading, check_is_for
-from patience.formats.text.boards import BOARD, read_board
+from patience.formats.text.boards import read_board
 from patience.formats.text.columns import OtherGameError, across_rows
 from patience.formats.text.lines import MOVES, PASS, Line, ranks_in
 from patience.formats.typed import excerpt
-from patience.games import NAMES, variant_named
+from patience.games import NAMES, default_games, variant_named
 from patience.locales.message import Message, message
 from patience.rules.cards import DECK, KING, SUITS, card_code, card_of
 from patience.rules.errors import InputError, PatienceError
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
 LONGEST_TEXT = 16_000
 
-_DIGITS = "digits"
 _DIGIT_SUITS = "CDHS"
 _FEWEST_DIGITS = 60
 _FEWEST_CARDS = 4
@@ -132,11 +131,18 @@ def _named(titles: list[Line]) -> tuple[Variant | None, list[Message]]:
         try:
             found = read_variant(title.whole.split(", deal")[0].split(":")[-1])
         except InputError:
+            if _has_house_rules(title):
+                raise
             notes.append(message("read-title", number=str(title.number), text=excerpt(title.whole)))
         else:
             check_is_for(found, named)
             named = found
     return named, notes
+
+
+def _has_house_rules(title: Line) -> bool:
+    name = title.whole.split(":")[-1].split(",")[0].strip().lower()
+    return "=" in title.whole and name in NAMES
 
 
 def _is_a_table(board: list[Line], suited: bool) -> bool:
@@ -187,13 +193,10 @@ def _with_suits(line: Line, spare: list[str]) -> Line:
 
 def _read_digits(digits: str, given: Variant | None) -> Reading:
     """Two digits of rank and one of suit for each card, dealt across the rows."""
-    games = [
-        variant
-        for variant in ([given] if given else map(variant_named, NAMES))
-        if _DIGITS in variant.file_forms
-    ]
-    if given and not games:
+    games = default_games("digits")
+    if given and (given.dealt, given.pack()) != (games[0].dealt, games[0].pack()):
         raise InputError(message("digits-other-game", game=given.title))
+    games = [given] if given else games
     variant = games[0]
     if len(digits) != 3 * len(variant.pack()):
         raise InputError(message("digits-count", found=len(digits), wanted=3 * len(variant.pack())))
@@ -212,18 +215,25 @@ def _read_digits(digits: str, given: Variant | None) -> Reading:
 
 
 class _Guess:
-    """The games that lines fit. Any 52 cards make a list, so those are kept apart from a table's shape."""
+    """The games that lines fit. Any 52 cards make a list, so those are kept apart from a table's shape.
+
+    Games other than the usual ones are tried only if none of those fits, and are never taken unasked.
+    """
 
     def __init__(self, board: list[Line], suited: bool) -> None:
         self._board, self._suited = board, suited
         self.shaped: list[Reading] = []
         self.listed: list[Reading] = []
         self.faults: list[PatienceError] = []  # The likeliest first.
-        games = [variant_named(name) for name in NAMES[:12]]  # Later games look like these.
-        self._try(games, True)
+        self._try(default_games("text"), True)
         self.is_exact = bool(self.shaped)
         if not self.is_exact:
-            self._try([game for game in games if BOARD in game.file_forms], False)
+            self._try(default_games("board"), False)
+        self.is_usual = bool(self.shaped or self.listed)
+        if not self.is_usual:
+            usual, faults = default_games("text"), self.faults
+            self._try([game for game in map(variant_named, NAMES) if game not in usual], True)
+            self.faults = faults
 
     def _try(self, games: list[Variant], exact: bool) -> None:
         names_places = any(line.label and line.label[1:].isdigit() for line in self._board)
@@ -235,15 +245,15 @@ class _Guess:
             except OtherGameError:
                 continue
             except PatienceError as error:
-                (likely if BOARD in variant.file_forms else others).append(error)
+                (likely if variant in default_games("board") else others).append(error)
             else:
                 (self.shaped if names_places or variant.dealt_in != "rows" else self.listed).append(reading)
         if exact or not self.listed:
-            self.faults += likely + ([] if self.listed else others)
+            self.faults = self.faults + likely + ([] if self.listed else others)
 
 
 def _likeliest(readings: list[Reading]) -> list[Reading]:
-    return [reading for reading in readings if BOARD in reading.deal.variant.file_forms]
+    return [reading for reading in readings if reading.deal.variant in default_games("board")]
 
 
 def _only_reading(board: list[Line], suited: bool) -> Reading:
@@ -252,7 +262,7 @@ def _only_reading(board: list[Line], suited: bool) -> Reading:
     if guess.faults and not guess.shaped:
         raise guess.faults[0]
     for readings in (_likeliest(guess.shaped), guess.shaped) if guess.is_exact else (fitting,):
-        if len(readings) == 1:
+        if len(readings) == 1 and guess.is_usual:
             return readings[0]
     if fitting:
         raise game_needed([reading.deal.variant.name for reading in fitting], message("text-lacks-game"))

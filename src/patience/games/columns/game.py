@@ -13,21 +13,16 @@ from patience.rules.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from patience.rules.placement import Placement
     from patience.rules.progress import Progress
-
-_FILE_FORMS = {
-    "klondike": ("solvitaire", "board", "digits"),
-    "freecell": ("solvitaire", "board"),
-    "spider": ("board",),
-}
 
 
 class ColumnGame(ColumnRules):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
         self.engine = engine_of(sheet)
-        self.file_forms = () if sheet.is_house else _FILE_FORMS.get(sheet.listing.group, ())
         self.sends_up = not self.takes_runs
         self.sends_up_at_first = self.sends_up and bool(self.cells.piles) and not self.stock
         self._rule_words: list[int] = []
@@ -83,6 +78,11 @@ class ColumnGame(ColumnRules):
         from patience.games.columns.placement import ColumnPlacement, RunPlacement
 
         return (RunPlacement if self.takes_runs else ColumnPlacement)(self)
+
+    def quick_check(self) -> "Callable[[Position, list[Move]], bool] | None":
+        from patience.games.columns.replay import Replay
+
+        return None if self.takes_runs or self.reserve.piles else Replay(self).wins
 
     def progress(self, position: Position) -> "Progress":
         from patience.games.columns.advice.progress import ColumnProgress, RunProgress

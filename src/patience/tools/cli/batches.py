@@ -1,56 +1,60 @@
-"""Answers the deal that a command names, or each deal of a file, in order and as it arrives."""
+"""Answers each deal that a command names, or each of a file, in order and as it arrives."""
 
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
+from typing import NamedTuple
 
 from patience.formats.names import DrawNeededError, read_variant
 from patience.rules.errors import IllegalMoveError, InputError
+from patience.tools.cli.answers import Answer, Fields, Totals
 from patience.tools.cli.exit_status import BAD_INPUT
 from patience.tools.cli.terminal import reading_arguments, remark, say
-from patience.tools.entries import read_entries
+from patience.tools.entries import Entry, read_entries
 from patience.tools.game import Game, game_of
-from patience.tools.json_stream import Entry
-from patience.tools.reading import optional_variant, read_entry
+from patience.tools.reading import named_variant, optional_variant, read_entry, read_numbers
 from patience.tools.sources import file_chunks
-from patience.tools.workers import ordered_map
 
-Report = Callable[[Game, bool], str]
+Report = Callable[[Game], Answer]
 
 STANDARD_INPUT = "-"
 
 
-def answer_file(report: Report, source: list[str], variant: str | None, as_json: bool, jobs: int = 1) -> None:
-    """`source` is a file, a link, or a game and a number."""
+class _Outcome(NamedTuple):
+    """`fields` is None for a deal that could not be answered."""
+
+    fields: Fields | None
+    text: str
+    notes: list[str]
+
+
+def answer_file(
+    report: Report, source: list[str], variant: str | None, as_json: bool, jobs: int = 1, totals: bool = True
+) -> None:
+    """`source` is a file, a link, or a game and a number or a range. A file ends with `totals` if asked."""
+    name, *rest = source
     with reading_arguments():
         optional_variant(variant)
-        game = _named_game(source)
-        if game and variant is not None:
+        if len(rest) > 1:
+            raise InputError("Give one file, one link, or a game and a number")
+        linked = None if rest else _linked_game(name)
+        if (rest or linked) and variant is not None:
             raise InputError("--game goes with a file, not with GAME NUMBER or a link")
-    if game is None:
-        _answer_each(report, source[0], variant, as_json, jobs)
-        return
-    for note in game.notes:
-        remark(note)
-    try:
-        say(report(game, as_json))
-    except InputError as error:
-        if not as_json:
-            raise
-        say(json.dumps({"error": str(error)}))
-        sys.exit(BAD_INPUT)
-
-
-def _named_game(source: list[str]) -> Game | None:
-    """None for a file, which goes before any other meaning of its name."""
-    name, *rest = source
-    if len(rest) > 1:
-        raise InputError("Give one file, one link, or a game and a number")
+        if rest:
+            variant, numbers = named_variant(name).name, read_numbers(rest[0])
     if rest:
-        return Game(name, rest[0])
+        deals: Iterable[Game | int | Entry] = numbers if len(numbers) > 1 else [Game(name, numbers[0])]
+    else:
+        deals = [linked] if linked else read_entries(file_chunks(0 if name == STANDARD_INPUT else name))
+    answer = partial(_outcome, report, variant, as_json)
+    _answer_each(answer, deals, as_json, 1 if isinstance(deals, list) else jobs, totals or bool(rest))
+
+
+def _linked_game(name: str) -> Game | None:
+    """None for a file, which goes before any other meaning of its name."""
     if name == STANDARD_INPUT or os.path.exists(name):
         return None
     if name.startswith("#") or "://" in name:
@@ -61,35 +65,57 @@ def _named_game(source: list[str]) -> Game | None:
     except DrawNeededError:
         raise
     except InputError:
+        if "=" in game:
+            raise
         return None
     if not slash:
         raise InputError(f"Give a deal's number too, as in: patience solve {variant.name} 1")
     return None if "." in deal else Game.from_link(name)
 
 
-def _answer_each(report: Report, file: str, variant: str | None, as_json: bool, jobs: int) -> None:
-    entries = read_entries(file_chunks(0 if file == STANDARD_INPUT else file))
-    all_good, last_notes = True, list[str]()
-    with closing(ordered_map(partial(_answer, report, variant, as_json), entries, jobs)) as answers:
-        for good, text, notes in answers:
+def _answer_each(
+    answer: Callable[[Game | int | Entry], _Outcome],
+    deals: Iterable[Game | int | Entry],
+    as_json: bool,
+    jobs: int,
+    with_totals: bool,
+) -> None:
+    # Imported late, so that the other commands start quickly.
+    from patience.tools.workers import ordered_map
+
+    totals, all_good, last_notes = Totals(), True, list[str]()
+    with closing(ordered_map(answer, deals, jobs)) as outcomes:
+        for fields, text, notes in outcomes:
             for note in notes:
                 if note not in last_notes:
                     remark(note)
             last_notes = notes or last_notes
-            all_good &= good
-            (say if good or as_json else remark)(text)
+            (remark if fields is None and not as_json else say)(text)
+            if fields is None:
+                all_good = False
+            else:
+                totals.add(fields)
+    for line in totals.lines() if with_totals and totals.deals > 1 else ():
+        remark(line)
     if not all_good:
         sys.exit(BAD_INPUT)
 
 
-def _answer(report: Report, variant: str | None, as_json: bool, entry: Entry) -> tuple[bool, str, list[str]]:
-    place = f"line {entry.line}: "
+def _outcome(report: Report, variant: str | None, as_json: bool, deal: Game | int | Entry) -> _Outcome:
+    place = f"line {deal.line}: " if isinstance(deal, Entry) else f"deal {deal}: " * isinstance(deal, int)
+    named: Fields = {}
     try:
-        game = game_of(read_entry(entry, optional_variant(variant)))
-        answer = report(game, as_json)
+        if isinstance(deal, Entry):
+            game = game_of(read_entry(deal, optional_variant(variant)))
+        else:
+            game = deal if isinstance(deal, Game) else Game(variant or "", deal)
+        named = {} if game.number is None else {"game": game.variant, "number": game.number}
+        answer = report(game)
+        text = json.dumps(named | answer.fields) if as_json else place + answer.words()
     except (InputError, IllegalMoveError) as error:
-        message = str(error) + (" with --game" if isinstance(error, DrawNeededError) else "")
+        cause = str(error) + (" with --game" if isinstance(error, DrawNeededError) else "")
         if as_json:
-            return False, json.dumps({"error": message}), []
-        return False, message if message.startswith("line ") or entry.is_whole_file else place + message, []
-    return True, ("" if as_json else place) + answer, game.notes
+            return _Outcome(None, json.dumps(named | {"error": cause}), [])
+        is_placed = cause.startswith("line ") or (isinstance(deal, Entry) and deal.is_whole_file)
+        return _Outcome(None, cause if is_placed else place + cause, [])
+    return _Outcome(answer.fields, text, game.notes)

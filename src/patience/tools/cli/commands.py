@@ -1,5 +1,7 @@
 """The commands and their options. Each docstring is that command's help."""
 
+import json
+from contextlib import nullcontext
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
@@ -9,23 +11,29 @@ from typer.core import TyperGroup
 
 from patience.formats.names import read_deal_number
 from patience.formats.text.boards import write_board
+from patience.games import GAMES
+from patience.locales.english import english
 from patience.rules.errors import InputError
-from patience.tools import surveying
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
-from patience.tools.cli import reports, review_reports
+from patience.tools.cli import reports, review_reports, surveys
 from patience.tools.cli.batches import STANDARD_INPUT, answer_file
 from patience.tools.cli.terminal import ending_cleanly, reading_arguments, remark, say
-from patience.tools.game import VARIANTS, Game, history_of, table_text
-from patience.tools.reading import named_variant
+from patience.tools.game import Game, history_of, table_text
+from patience.tools.reading import named_variant, read_numbers
 from patience.tools.server import DEFAULT_HOST, DEFAULT_PORT, serve
 from patience.tools.site import write_site
+from patience.tools.surveys.cluster import cluster_at
+from patience.tools.surveys.running import MOST_JOBS, check_players, checked_range
+from patience.tools.surveys.running import survey as run_survey
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(VARIANTS))]
+GameName = Annotated[
+    str, typer.Argument(metavar="GAME", help="A name from `patience games`, and any house rules.")
+]
 DealFile = Annotated[
     list[str],
     typer.Argument(
         metavar="FILE | LINK | GAME NUMBER",
-        help="A deal or position file, - for standard input, a link, or a deal.",
+        help="A deal or position file, - for standard input, a link, or a deal or a range (1-50).",
     ),
 ]
 Contact = Annotated[str | None, typer.Option(metavar="URL", help="Where players can report a problem.")]
@@ -45,9 +53,7 @@ Positions = Annotated[
     typer.Option(metavar="N", help="Positions to search for each; alone, it makes runs repeatable."),
 ]
 Megabytes = Annotated[int, typer.Option(metavar="MB", help="The cap on each process's memory.")]
-Jobs = Annotated[
-    int, typer.Option(metavar="J", min=1, max=surveying.MOST_JOBS, help="Processes to run at once.")
-]
+Jobs = Annotated[int, typer.Option(metavar="J", min=1, max=MOST_JOBS, help="Processes to run at once.")]
 
 
 class _Commands(TyperGroup):
@@ -63,7 +69,7 @@ class _Commands(TyperGroup):
 
 app = typer.Typer(
     cls=_Commands,
-    epilog="Games: " + ", ".join(VARIANTS),
+    epilog="`patience games` lists the games. House rules may follow a name, after commas: NAME,passes=3",
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
@@ -119,13 +125,22 @@ def site(
 
 
 @app.command()
+def games(as_json: AsJson = False) -> None:
+    """List the named games."""
+    for listing in GAMES:
+        title = english(listing.title)
+        fields = {"game": listing.name, "title": title, "family": listing.family}
+        say(json.dumps(fields) if as_json else f"{listing.name:<20}{title}")
+
+
+@app.command()
 def deal(
     game: GameName,
     number: Annotated[
         str,
         typer.Argument(
             metavar="NUMBER",
-            help="The deal's number, from 1: Patience's own, unless the game has classic ones.",
+            help="A number from 1, or a range (1-50): Patience's own, unless the game has classic ones.",
         ),
     ],
     as_json: Annotated[bool, typer.Option("--json", help="Print it as a deal file.")] = False,
@@ -138,20 +153,19 @@ def deal(
 ) -> None:
     """Show a deal, with face-down cards in brackets."""
     with reading_arguments():
-        dealt = Game(game, number)
-        if board:
-            text = write_board(history_of(dealt).deal)
-        elif solvitaire:
-            text = dealt.to_solvitaire()
-        else:
-            text = dealt.to_json() if as_json else table_text(dealt, peek=True)
-    say(text)
+        for dealt in (Game(game, each) for each in read_numbers(number)):
+            if board:
+                say(write_board(history_of(dealt).deal))
+            elif solvitaire:
+                say(dealt.to_solvitaire())
+            else:
+                say(dealt.to_json() if as_json else table_text(dealt, peek=True))
 
 
 @app.command()
 def check(file: DealFile, game: GameOption = None, as_json: AsJson = False) -> None:
     """Replay each deal's moves, and say how it stands."""
-    answer_file(reports.check_report, file, game, as_json)
+    answer_file(reports.check_report, file, game, as_json, totals=False)
 
 
 @app.command()
@@ -177,7 +191,7 @@ def solve(
 @app.command()
 def hint(file: DealFile, game: GameOption = None, as_json: AsJson = False) -> None:
     """Give the fair hint for each position."""
-    answer_file(reports.hint_report, file, game, as_json)
+    answer_file(reports.hint_report, file, game, as_json, totals=False)
 
 
 @app.command()
@@ -201,46 +215,70 @@ def selfplay(file: DealFile, jobs: Jobs = 1, game: GameOption = None, as_json: A
 @app.command()
 def survey(
     game: GameName,
-    deals: Annotated[int, typer.Option(metavar="N", help="How many deals to solve.")],
-    first: Annotated[str, typer.Option(metavar="NUMBER", help="The first deal's number.")] = "1",
+    span: Annotated[
+        str | None, typer.Argument(metavar="[FIRST-LAST]", help="In place of --first and --deals.")
+    ] = None,
+    deals: Annotated[int | None, typer.Option(metavar="N", help="How many deals to solve or play.")] = None,
+    first: Annotated[str | None, typer.Option(metavar="NUMBER", help="The first deal's number; 1.")] = None,
+    player: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="WHO", help="Count the fair wins of expert or MODULE:FUNCTION. Two are compared."
+        ),
+    ] = None,
     seconds: Seconds = None,
     positions: Positions = None,
     megabytes: Megabytes = DEFAULT_MEGABYTES,
     jobs: Annotated[
-        int | None,
-        typer.Option(metavar="J", min=1, max=surveying.MOST_JOBS, help="Processes; one a core by default."),
+        int | None, typer.Option(metavar="J", min=1, max=MOST_JOBS, help="Processes; one a core by default.")
+    ] = None,
+    cluster: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler.")
     ] = None,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Keep each result here, and resume from it.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Estimate the share of winnable deals."""
-    # Imported late, since no other command needs rich.
-    from patience.tools.cli.progress import showing_progress
-
+    """Estimate the share of deals that can be won, or that a player wins."""
     with reading_arguments():
         named_variant(game)
         checked_limits(seconds, positions, megabytes)
-        numbers = surveying.checked_range(read_deal_number(first), deals)
+        numbers = _surveyed(span, first, deals)
+        players = [surveys.named_player(name) for name in player] if player else None
+        check_players(players, seconds, positions)
         if out == Path(STANDARD_INPUT):
             raise InputError("--out needs a file's name, since a survey resumes from it")
     try:
-        with showing_progress(deals) as progress:
-            result = surveying.survey(
+        with (
+            cluster_at(cluster) if cluster else nullcontext((None, None)) as (executor, cluster_jobs),
+            surveys.showing_progress(len(numbers)) as progress,
+        ):
+            result = run_survey(
                 game,
-                deals,
+                len(numbers),
                 first=numbers.start,
                 seconds=seconds,
                 positions=positions,
                 megabytes=megabytes,
-                jobs=jobs,
+                jobs=jobs or cluster_jobs,
                 out=out,
                 progress=progress,
+                player=players,
+                executor=executor,
             )
     except KeyboardInterrupt:
         remark(
             "Stopped. " + ("The same command resumes." if out else "With --out FILE, a survey can resume.")
         )
         raise
-    say(reports.survey_report(result, as_json))
+    say(surveys.survey_report(result, as_json))
+
+
+def _surveyed(span: str | None, first: str | None, deals: int | None) -> range:
+    if span and first is None and deals is None:
+        numbers = read_numbers(span)
+        return checked_range(numbers.start, len(numbers))
+    if span or deals is None:
+        raise InputError("Give either --deals N, or a range such as 1-1000")
+    return checked_range(read_deal_number("1" if first is None else first), deals)

@@ -1,14 +1,16 @@
-"""What `odds` and `review` say of one deal: a line of JSON, or the same in words with a small graph."""
+"""What `odds` and `review` say of one deal. In words, it has a small graph."""
 
-import json
 import math
 from dataclasses import asdict
 
 from patience.analysis import commentary
+from patience.analysis.review import Review
+from patience.analysis.winnability import WayBack
 from patience.locales.english import english, sentence
 from patience.locales.message import message, sentences
+from patience.tools.cli.answers import Answer
 from patience.tools.game import Game
-from patience.tools.reviewing import analysed, odds, review
+from patience.tools.reviewing import Odds, analysed, odds, review_of
 
 # The graphs are ASCII, which every terminal and pipe can take.
 _BAR_WIDTH = 20
@@ -16,10 +18,17 @@ _GRAPH_WIDTH, _GRAPH_HEIGHT = 64, 5
 _SIGNS = {"blunder": "B", "mistake": "M", "inaccuracy": "I", "good-luck": "+", "bad-luck": "-"}
 
 
-def odds_report(game: Game, as_json: bool) -> str:
+def odds_report(game: Game) -> Answer:
     found = odds(game)
-    if as_json:
-        return json.dumps(asdict(found))
+    return Answer(asdict(found), lambda: _odds_words(game, found))
+
+
+def review_report(game: Game) -> Answer:
+    found, way = analysed(game)
+    return Answer(asdict(review_of(found, way)), lambda: _review_words(game, found, way))
+
+
+def _odds_words(game: Game, found: Odds) -> str:
     lines = [sentence(english(message("review-chance", chance=commentary.chance_words(found.chance))))]
     for move, chance in sorted(found.moves.items(), key=lambda entry: -entry[1]):
         words, bar = english(commentary.chance_words(chance)), "#" * round(chance * _BAR_WIDTH)
@@ -27,10 +36,7 @@ def odds_report(game: Game, as_json: bool) -> str:
     return "\n".join(lines)
 
 
-def review_report(game: Game, as_json: bool) -> str:
-    if as_json:
-        return json.dumps(asdict(review(game)))
-    found, way = analysed(game)
+def _review_words(game: Game, found: Review, way: WayBack) -> str:
     history, kinds = found.history, [found.kind_at(index) for index in range(found.length)]
     lines = [english(sentences(commentary.summary(found))), *_graph(found.chances, kinds)]
     for index, (move, kind) in enumerate(zip(game.moves, kinds, strict=True)):

@@ -1,20 +1,19 @@
-"""A survey's file: a line of JSON for each deal solved. Lines stand alone, so files can be joined."""
+"""A survey's file: a line of JSON for each result. Lines stand alone, so files can be joined."""
 
 import json
 import os
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass, fields
+from typing import NamedTuple
 
 from patience.analysis.protocol import VERDICTS
 from patience.rules.errors import InputError
 from patience.tools.sources import FilePath, naming_faults
 
 _LINE_START = b'{"game": "'
-_LONGEST_LINE = 300
+_LONGEST_LINE = 1000
 
 
-@dataclass(frozen=True)
-class Record:
+class Solved(NamedTuple):
     """The limits are as the solver got them, so that a later run knows if it can do better."""
 
     game: str
@@ -24,6 +23,17 @@ class Record:
     ms: float
     limit_ms: int
     limit_positions: int
+
+
+class Played(NamedTuple):
+    game: str
+    number: int
+    player: str
+    won: bool
+    score: int
+
+
+Record = Solved | Played
 
 
 class SurveyLog:
@@ -54,7 +64,7 @@ class SurveyLog:
                     raise InputError(f"{os.fspath(self._path)}, line {number}: This is not a survey's result")
 
     def add(self, record: Record) -> None:
-        self._write(json.dumps(asdict(record)).encode() + b"\n")
+        self._write(json.dumps(record._asdict()).encode() + b"\n")
 
     def _write(self, data: bytes) -> None:
         """A disk that fills takes a part without a fault, and reports one only for the rest."""
@@ -68,12 +78,13 @@ def _record(line: bytes) -> Record | None:
         value = json.loads(line)
     except ValueError:
         return None
-    if not isinstance(value, dict) or value.get("verdict") not in VERDICTS:
+    if not isinstance(value, dict):
         return None
-    for field in fields(Record):
-        if type(value.get(field.name)) not in ((int, float) if field.type is float else (field.type,)):
+    kind: type[Record] = Solved if value.get("verdict") in VERDICTS else Played
+    for name, wanted in kind.__annotations__.items():
+        if type(value.get(name)) not in ((int, float) if wanted is float else (wanted,)):
             return None
-    return Record(**{field.name: value[field.name] for field in fields(Record)})
+    return kind._make(value[name] for name in kind._fields)
 
 
 def _could_start_a_record(line: bytes) -> bool:

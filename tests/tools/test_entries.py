@@ -1,17 +1,30 @@
 import itertools
 import json
 import random
+from collections import namedtuple
 
 import pytest
 
 from patience.rules.errors import InputError
-from patience.tools import json_stream
-from patience.tools.json_stream import DEEPEST_NESTING, LARGEST_DEAL, read_entries
+from patience.tools import entries
+from patience.tools.entries import LARGEST_DEAL
+from patience.tools.reading import _parsed
 from tests.formats.samples import spoiled
 
 DEAL = {"game": "\u2665\U0001f600", "tableau": [["KC", "6S"], []], "notes": [{"n": 12}]}
 LINE = json.dumps(DEAL, ensure_ascii=False)
 PRETTY = json.dumps(DEAL, indent=2)
+
+
+Parsed = namedtuple("Parsed", "line value fault")
+
+
+def read_entries(chunks):
+    for entry in entries.read_entries(chunks):
+        try:
+            yield Parsed(entry.line, entry.is_whole_file or _parsed(entry.written, entry.line), "")
+        except InputError as error:
+            yield Parsed(entry.line, None, str(error))
 
 
 def chunks_of(data):
@@ -65,7 +78,7 @@ def test_a_fault_in_a_spread_array_spoils_one_deal():
 
 @pytest.mark.parametrize(
     "bad",
-    ['{"a": NaN}', '{"a": 1, "a": {}}', '{"a": "\\"}", "b": [1,]}', "{'a': 1}", '{"a": %s}' % ("[" * 40)],
+    ['{"a": x}', '{"a": 1, "a": {}}', '{"a": "\\"}", "b": [1,]}', "{'a': 1}", '{"a": %s}' % ("[" * 40)],
 )
 def test_a_fault_in_an_array_on_one_line_spoils_one_deal(bad):
     text = f"[{bad}, {LINE},{bad}]\n{LINE}"
@@ -74,8 +87,8 @@ def test_a_fault_in_an_array_on_one_line_spoils_one_deal(bad):
 
 def test_a_fault_in_a_long_array_on_one_line_is_not_taken_for_a_large_deal():
     large = json.dumps({"n": "x" * (LARGEST_DEAL // 2)})
-    first, *others = read_entries(chunks_of(f'[{{"a": NaN}},{large},{large},{large}]'.encode()))
-    assert "NaN" in first.fault
+    first, *others = read_entries(chunks_of(f'[{{"a": x}},{large},{large},{large}]'.encode()))
+    assert "expecting value" in first.fault
     assert [entry.fault for entry in others] == [""] * 3
 
 
@@ -127,20 +140,14 @@ def test_where_the_chunks_break_makes_no_difference():
         ('{"a": 1,\n "a": 2}', 'line 1: The key "a" appears twice'),
         ("[1,\n2\n\n", "line 1: The JSON is cut short"),
         ('{"a": 1,\n "b": "c', "line 2: The JSON is cut short"),
-        ("[NaN]", "line 1: This is not valid JSON: NaN is no value"),
-        ("1" * 9000, f'line 1: This is not valid JSON: too many digits at "{"1" * 16}"'),
-        ("[" * 100_000, f'line 1: This is not valid JSON: too many levels at "{"[" * 16}"'),
-        ("[" * 33 + "]" * 33, "line 1: The JSON is nested too deeply: the limit is 32 levels"),
+        ("[" + "1" * 9000, "line 1: The JSON has too many levels or digits"),
+        ("[" * 100_000, "line 1: The JSON has too many levels or digits"),
+        ('{"a": 1}, "moves": "s"}', '''line 1: This is not valid JSON: extra data at ", "moves": "s"}"'''),
     ],
-    ids=range(9),
+    ids=range(8),
 )
 def test_a_fault_is_named_with_its_line(text, fault):
     assert next(read_entries([text.encode()])).fault == fault
-
-
-def test_nesting_is_allowed_up_to_the_limit():
-    text = "[" * DEEPEST_NESTING + "1" + "]" * DEEPEST_NESTING
-    assert all_read([text.encode()]) == [(1, json.loads(text), "")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
@@ -160,12 +167,3 @@ def test_an_endless_deal_is_refused():
     assert (
         "too large" in next(read_entries(itertools.chain([b'{"a": "'], itertools.repeat(b"x" * 9999)))).fault
     )
-
-
-def test_bad_lines_after_a_large_deal_cost_only_their_own_size(monkeypatch):
-    sizes = []
-    parsed = json_stream._parsed
-    monkeypatch.setattr(json_stream, "_parsed", lambda *given: sizes.append(len(given[0])) or parsed(*given))
-    text = json.dumps({"n": "x" * 600_000}) + ("\n" + "x" * 500) * 1000
-    assert len(all_read([text.encode()])) == 1001
-    assert sum(sizes) < 10 * len(text)

@@ -1,1 +1,0 @@
-"""Only what released pickles name."""
