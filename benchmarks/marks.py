@@ -10,7 +10,8 @@ from benchmarks.hints import FIRST_DEAL, print_row
 from benchmarks.native import NativeEngine, compiled_engine
 from benchmarks.odds_games import finish
 from benchmarks.wayward import hurry
-from patience.analysis.review import judge, replayed
+from patience.coaching.judging import judge
+from patience.coaching.review import replayed
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -27,7 +28,7 @@ def first_fault(engine: Engine, game: str, number: int) -> tuple[float, int] | N
     before = History(history.deal)
     for move in history.played():
         judgement = engine.run(judge(before, move))
-        if judgement and judgement.better:
+        if judgement and judgement.fault:
             marked = replayed(history, before.cursor + 1)
             return judgement.loss, finish(engine, before).won - finish(engine, marked).won
         before.play(move)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from benchmarks.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds
-from patience.analysis.review import replayed
+from patience.coaching.review import replayed
 from patience.games import listing_of, variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal

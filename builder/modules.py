@@ -9,7 +9,7 @@ from builder.fingerprints import files_under
 from builder.paths import LOCALES, PACKAGE
 from builder.registry import registry
 
-SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "storage", "ui")
+SHARED_LAYERS = ("locales", "rules", "games", "play", "analysis", "coaching", "formats", "storage", "ui")
 # A start imports the second only for a link to a deal, which must not wait for another download.
 ENTRIES = [PACKAGE / "ui" / "bridge.py", PACKAGE / "formats" / "links.py"]
 GAMES = PACKAGE / "games"

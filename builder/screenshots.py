@@ -48,7 +48,7 @@ def take_review(browser: Browser, url: str) -> None:
         driver = Driver(context.new_page()).open(write_link(history, with_moves=True))
         driver.press("Coach")
         driver.dialog.locator('[data-do="review"]').click()
-        driver.press("Go to the costliest move")
+        driver.press("Go to that moment")
         driver.page.screenshot(path=PICTURES / "review.jpg", quality=88)
 
 

@@ -9,7 +9,7 @@ import pytest
 from builder.paths import PACKAGE, PAGE, ROOT
 from patience.games import GAMES
 
-LAYERS = ("locales", "rules", "games", "play", "analysis", "formats", "storage", "ui", "tools")
+LAYERS = ("locales", "rules", "games", "play", "analysis", "coaching", "formats", "storage", "ui", "tools")
 KINDS = sorted({game.kind.folder for game in GAMES})
 MODULES = {
     ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path

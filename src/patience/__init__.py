@@ -4,6 +4,7 @@ from patience.formats.names import DrawNeededError
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
 from patience.tools.analysis import Hint, SelfPlay, Solution, hint, self_play, solve
 from patience.tools.game import VARIANTS, Game, View, read_games
+from patience.tools.puzzling import Puzzle, puzzles
 from patience.tools.reviewing import Odds, Review, ReviewedMove, odds, review
 from patience.tools.surveys.results import Comparison, PlayerSurvey, Survey
 from patience.tools.surveys.running import survey
@@ -19,6 +20,7 @@ __all__ = [
     "Odds",
     "PatienceError",
     "PlayerSurvey",
+    "Puzzle",
     "Review",
     "ReviewedMove",
     "SelfPlay",
@@ -27,6 +29,7 @@ __all__ = [
     "View",
     "hint",
     "odds",
+    "puzzles",
     "read_games",
     "review",
     "self_play",

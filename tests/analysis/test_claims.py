@@ -14,8 +14,8 @@ from patience.analysis.jobs import completed
 from patience.analysis.odds import odds_at
 from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import UNWINNABLE, WINNABLE, Limits
-from patience.analysis.review import Review
 from patience.analysis.solving import solve
+from patience.coaching.review import Review
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.deals import numbered_deal

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 import patience
 from builder.paths import LOCALES, SITE
 from patience.tools.game import history_of
-from tests.analysis.blunders import blundered_game
 from tests.browser.driver import Driver
+from tests.coaching.blunders import blundered_game
 
 LANGUAGES = sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")} - {"en"})
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}

@@ -3,8 +3,8 @@ from playwright.sync_api import expect
 
 import patience
 from patience.tools.game import history_of
-from tests.analysis.blunders import blundered_game
 from tests.browser.driver import Driver
+from tests.coaching.blunders import blundered_game
 
 IS_IN_THE_WINDOW = """(element) => {
     const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -34,7 +34,7 @@ def test_a_lost_game_is_reviewed_after_a_reload_and_won_from_its_blunder(open_pa
     driver.expect_state("reviewing")
     expect(page.locator(".hindsight")).to_contain_text("The deal could be won, until move", timeout=30_000)
     expect(page.locator(".moves li")).to_have_count(len(moves))
-    driver.press("Go to the costliest move")
+    driver.press("Go to that moment")
     expect(page.locator(".moves [aria-current]")).to_contain_text("blunder")
     before = history_of(game_after(index))
     driver.assert_shows(before.position)

@@ -10,7 +10,7 @@ from patience.formats.notation import move_text
 from patience.formats.positions import piles_data
 from patience.tools.game import position_of
 from patience.ui.modes import Playing
-from tests.analysis.blunders import blundered_game
+from tests.coaching.blunders import blundered_game
 from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device
 from tests.ui.player import Player, elements_of

@@ -5,10 +5,11 @@ import re
 import pytest
 
 import patience
-from patience.formats.notation import move_text, parse_move
+from patience.formats.notation import line_text, move_text, parse_move
 from patience.rules.position import TURN
 from patience.storage.store import unwrapped, wrapped
-from tests.analysis.blunders import blundered_game
+from tests.coaching.blunders import blundered_game
+from tests.coaching.played import mistakes
 from tests.ui.player import Player, elements_of, text_of
 
 
@@ -166,11 +167,39 @@ def test_keys_step_and_go_round_the_key_moments(reviewing):
 
 def test_a_blunder_shows_both_moves_and_the_reason(reviewing):
     _, _, index, (better, *_) = blundered_game()
-    assert reviewing.follow("Go to the costliest move").cursor == index
-    assert re.search(r"A blunder: your chance fell from .* Better: .* It ", reviewing.said)
+    assert reviewing.follow("Go to that moment").cursor == index
+    assert re.search(r"A blunder: .+\. .+\. Better: ", reviewing.said)
     position = reviewing.table.mode.position()
     assert reviewing.lit("advised")[0][0] == position.variant.pile_names[parse_move(position, better)[0]]
     assert len(reviewing.lit("played")) == 1
+
+
+def test_both_lines_play_out_on_the_table_and_show_no_unseen_card():
+    history, judgement = next(
+        (history, judgement)
+        for history, judgement in mistakes("klondike-3")
+        if judgement.fault.theme == "dig-deepest"
+    )
+    moves = line_text(history.deal.start(), [*history.played(), judgement.move]).split()
+    player = Reviewer(f"klondike-3/{history.deal.number}").play(moves).do("review").run_worker()
+    piles = dict(player.do("review-go", value=history.cursor).piles)
+    for label, line in [("Show the better line", "line"), ("Show my line", "played_line")]:
+        end = history.variant.as_seen(history.position)
+        for move in getattr(judgement.fault, line):
+            end = end.after(move)
+        assert re.match(r".*, 1 of \d+: ", player.follow(label).said)
+        for _ in getattr(judgement.fault, line):
+            player.wait(1100) if line == "line" else player.key("ArrowRight")
+        assert (player.table.mode.position().key(), bool(end.unnamed())) == (end.key(), True)
+        assert "at a card that you had not seen" in player.panel
+    assert (player.key("Escape").view["state"], player.piles) == ("reviewing", piles)
+
+
+def test_stopping_in_a_good_position_is_the_lesson_and_shows_the_way_on():
+    player = Reviewer("bristol/3").play([patience.hint(patience.Game("bristol", 3)).move])
+    assert "In short Play on: " in player.do("review").run_worker().key("Home").panel
+    assert (player.key("ArrowDown").cursor, len(player.lit("advised"))) == (1, 1)
+    assert "The way on: " in player.said
 
 
 def test_only_the_all_seeing_part_marks_a_game_in_progress(reviewing):
@@ -188,7 +217,7 @@ def test_a_past_game_does_not_give_away_the_deal_of_its_restart(lost):
 def test_trying_again_is_practice_that_compares_the_moves(reviewing):
     _, moves, index, (better, *_) = blundered_game()
     game = reviewing.attempt
-    player = reviewing.follow("Go to the costliest move").follow("Try again from here")
+    player = reviewing.follow("Go to that moment").follow("Try again from here")
     assert (player.attempt.practice, player.attempt.history.cursor) == (True, index)
     assert "the move that you made before" in player.play([moves[index]]).run_worker().tray
     assert "look for a better move" in player.do("undo").tray
@@ -200,7 +229,7 @@ def test_trying_again_is_practice_that_compares_the_moves(reviewing):
 
 def test_trying_again_goes_on_after_a_reload(reviewing):
     _, moves, index, (better, *_) = blundered_game()
-    storage = reviewing.follow("Go to the costliest move").follow("Try again from here").storage
+    storage = reviewing.follow("Go to that moment").follow("Try again from here").storage
     assert "look for a better move" in Reviewer("bristol", storage=storage).play([better]).do("undo").tray
     Reviewer("bristol", storage=storage).do("redo")
     player = Reviewer("bristol", storage=storage).run_worker()

@@ -3,35 +3,46 @@
 from dataclasses import dataclass
 from typing import Literal, cast
 
-from patience.analysis import odds as fair_odds
-from patience.analysis import review as fair_review
-from patience.analysis.commentary import lost_at
+from patience.analysis.odds import odds_at
 from patience.analysis.winnability import KnownLines, WayBack, way_back
-from patience.formats.notation import move_text
-from patience.locales.message import message
-from patience.rules.errors import InputError
+from patience.coaching import review as fair_review
+from patience.coaching.commentary import lost_at
+from patience.coaching.judging import Judgement
+from patience.coaching.proofs import proved_after, proved_chance
+from patience.formats.notation import line_text, move_text
+from patience.locales.english import english
+from patience.rules.position import Position
 from patience.tools.analysis import thread_engine
-from patience.tools.game import Game, history_of
+from patience.tools.game import Game, history_of, position_of
 
 Mark = Literal["inaccuracy", "mistake", "blunder"]
 
 
 @dataclass(frozen=True)
 class Odds:
-    """`moves` has the chance after each legal move, before any card that it shows is known."""
+    """`moves` has the chance after each legal move, before any card that it shows is known.
 
-    chance: float
-    moves: dict[str, float]
+    In a game whose odds are not calibrated, a chance is None unless it is proved.
+    """
+
+    chance: float | None
+    moves: dict[str, float | None]
 
 
 @dataclass(frozen=True)
 class ReviewedMove:
-    """`loss` is the chance that it gave away. `better` is None unless it has a `mark`."""
+    """`loss` is the chance that it gave away. Only a move with a `mark` has the other fields.
+
+    `reason` says what it lost, `theme` names the habit that it broke, and `line` begins with `better`.
+    """
 
     move: str
-    loss: float
+    loss: float | None
     mark: Mark | None
     better: str | None
+    theme: str | None = None
+    reason: str | None = None
+    line: list[str] | None = None
 
 
 @dataclass(frozen=True)
@@ -39,22 +50,24 @@ class Review:
     """`chances` has the start and the position after each move. Last - first = `luck` - the losses.
 
     `lost_at` alone sees all cards: the number, from 1, of the move proved to have lost a winnable game.
+    In a game whose odds are not calibrated, no move is judged, and a chance is None unless it is proved.
     """
 
-    chances: list[float]
+    chances: list[float | None]
     moves: list[ReviewedMove]
-    luck: float
+    luck: float | None
     lost_at: int | None
+    accuracy: float | None = None
 
 
 def odds(game: Game) -> Odds:
     """The chance that following hints wins, from only the cards that the player has seen."""
-    history = history_of(game)
-    found = thread_engine().run(fair_odds.odds(history))
-    if found is None:
-        raise InputError(message("odds-unknown"))
-    position = history.position
-    return Odds(found.chance, {move_text(position, move): chance for move, chance in found.moves.items()})
+    position, run = position_of(game), thread_engine().run
+    found = run(odds_at(position))
+    if found:
+        return Odds(found.chance, {move_text(position, move): after for move, after in found.moves.items()})
+    moves = {move_text(position, move): run(proved_after(position, move)) for move in position.legal_moves()}
+    return Odds(1.0 if 1 in moves.values() else run(proved_chance(position)), moves)
 
 
 def review(game: Game) -> Review:
@@ -63,19 +76,28 @@ def review(game: Game) -> Review:
 
 
 def review_of(found: fair_review.Review, way: WayBack) -> Review:
-    position, moves = found.history.position_at(0), []
-    for judged in found.judged:
-        better = move_text(position, judged.better.move) if judged.better else None
-        mark = cast(Mark | None, judged.mark)
-        moves.append(ReviewedMove(move_text(position, judged.move), judged.loss, mark, better))
-        position = position.after(judged.move)
-    index = lost_at(way)
-    return Review(found.chances, moves, found.luck(), None if index is None else index + 1)
+    positions, index = [found.history.position_at(0)], lost_at(way)
+    for move in found.history.played():
+        positions.append(positions[-1].after(move))
+    number = None if index is None else index + 1
+    if not found.is_complete():
+        chances = [thread_engine().run(proved_chance(position)) for position in positions]
+        words = line_text(positions[0], found.history.played()).split()
+        return Review(chances, [ReviewedMove(move, None, None, None) for move in words], None, number)
+    moves = list(map(_reviewed_move, positions, found.judged))
+    return Review(list(found.chances), moves, found.luck(), number, found.accuracy())
+
+
+def _reviewed_move(position: Position, judged: Judgement) -> ReviewedMove:
+    move, fault = move_text(position, judged.move), judged.fault
+    if fault is None:
+        return ReviewedMove(move, judged.loss, None, None)
+    line, mark = line_text(position, fault.line).split(), cast(Mark, judged.mark)
+    return ReviewedMove(move, judged.loss, mark, line[0], fault.theme, english(fault.reason), line)
 
 
 def analysed(game: Game) -> tuple[fair_review.Review, WayBack]:
     history = history_of(game)
     found = fair_review.Review(history)
-    if not thread_engine().run(found.analyse()):
-        raise InputError(message("odds-unknown"))
+    thread_engine().run(found.analyse())
     return found, thread_engine().run(way_back(history, KnownLines(history.position_at(0), None)))

@@ -1,9 +1,10 @@
 """The help that sees all cards: "Can I still win?", "Take me back" and "Show me"."""
 
-from patience.analysis.commentary import blame
 from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE
-from patience.analysis.review import Judgement, judge, replayed
 from patience.analysis.winnability import GLANCE, KnownLines, WayBack, verdict, way_back
+from patience.coaching.commentary import blame
+from patience.coaching.judging import Judgement, judge
+from patience.coaching.review import replayed
 from patience.formats.notation import play_all
 from patience.locales.message import Message, message, sentences
 from patience.play.history import History

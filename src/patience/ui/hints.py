@@ -1,8 +1,8 @@
 """The fair hint: the expert's, or the simple one when the worker cannot give that. Then the next best."""
 
-from patience.analysis.commentary import chance_words
 from patience.analysis.hints import Hint, expert_hint, simple_hint, with_held_back
 from patience.analysis.odds import Odds, odds
+from patience.coaching.commentary import chance_words
 from patience.locales.message import Message, message, sentences
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN, Move, Position

@@ -1,7 +1,8 @@
 """The side game that tries a reviewed move again. It is stored, so that it goes on after a reload."""
 
-from patience.analysis import commentary
-from patience.analysis.review import judge, mark_of, replayed
+from patience.coaching import commentary
+from patience.coaching.judging import judge, mark_of
+from patience.coaching.review import replayed
 from patience.formats.fields import Fields, is_day, wrong
 from patience.formats.game_record import moves_text
 from patience.formats.notation import play_all

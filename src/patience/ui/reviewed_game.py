@@ -1,7 +1,7 @@
 """What is known of a game under review. It outlasts the mode, for a player who comes back to it."""
 
-from patience.analysis.review import Review
 from patience.analysis.winnability import WayBack
+from patience.coaching.review import Review
 from patience.play.history import History
 
 

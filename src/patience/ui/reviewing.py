@@ -1,8 +1,8 @@
 """The mode in which a game is reviewed."""
 
-from patience.analysis import commentary
-from patience.analysis.review import Judgement, replayed
 from patience.analysis.winnability import KnownLines, WayBack, way_back
+from patience.coaching import commentary
+from patience.coaching.review import replayed
 from patience.formats.fields import Fields
 from patience.formats.game_record import read_origin
 from patience.formats.links import read_link, write_link
@@ -11,7 +11,7 @@ from patience.games import variant_named
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import RETRY
 from patience.play.history import History
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 from patience.ui.current_game import deal_name
 from patience.ui.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
@@ -20,6 +20,7 @@ from patience.ui.output import Data
 from patience.ui.peeking import game_at_stake, peek
 from patience.ui.retry import Retry
 from patience.ui.reviewed_game import ReviewedGame
+from patience.ui.shown_line import ShownLine
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -29,10 +30,16 @@ if TYPE_CHECKING:
     from patience.ui.modes import Highlight
 
 _HINDSIGHT_MILLISECONDS = 30000
+_WAY_ON_MOVES = 12
+_LINES = ("played", "better")
+_ARROWS = {"played": "played", "better": "advised"}
 
 
 class Reviewing(Mode):
-    """The table shows the position before the move with the index `cursor`, and that move as an arrow."""
+    """The table shows the position before the move with the index `cursor`, and that move as an arrow.
+
+    While a line from there is played out, it shows that.
+    """
 
     stands_apart = True
     keys = (
@@ -56,6 +63,7 @@ class Reviewing(Mode):
         self._position = self._history.position_at(cursor)
         self._summary = [paragraph(message("review-working"))]
         self._hindsight: list[Node] = []
+        self._line: ShownLine | None = None
         link = write_link(self._history, True)
         self._reopen = {"do": "reopen-review", "link": link, "game": game.identity, "daily": game.daily}
 
@@ -75,45 +83,60 @@ class Reviewing(Mode):
 
     def handler(self, name: str) -> "Callable[[Data], None] | None":
         handlers: "dict[str, Callable[[Data], None]]" = {
-            "left": lambda _: self._go(self.cursor - 1),
-            "right": lambda _: self._go(self.cursor + 1),
+            "left": lambda _: self._step(-1),
+            "right": lambda _: self._step(1),
             "up": lambda _: self._go_to_moment(-1),
             "down": lambda _: self._go_to_moment(1),
             "review-start": lambda _: self._go(0),
             "review-end": lambda _: self._go(self._review.length),
             "review-go": lambda intent: self._go(int(intent["value"])),
             "review": lambda intent: open_review(self.table, intent) if intent["value"] else self._stay(),
-            "review-close": lambda _: self.escape(),
-            "close": lambda _: self._stay() if self.table.dialogs.current else self.escape(),
+            "review-line": lambda intent: self._show_line(intent["value"]),
+            "review-close": lambda _: self._close(),
+            "close": lambda _: self._stay() if self.table.dialogs.current else self._close(),
             "hindsight": lambda _: self._look_at_all_cards(),
             "try-again": lambda _: self._try_again(),
         }
         return handlers.get({"undo": "left", "redo": "right"}.get(name, name))
 
     def escape(self) -> None:
-        self.table.cards_changed()
-        self.table.output.say(message("review-closed"))
+        if self._line:
+            self._go(self.cursor)
+        else:
+            self._close()
+
+    def due(self) -> int | None:
+        return self._line.due() if self._line and self.table.is_watched() else None
+
+    def wake(self) -> None:
+        if self._line:
+            self._line.run_on(self.table.tick)
+            self.table.output.say(self._line.words())
 
     def position(self) -> Position:
-        return self._position
+        return self._line.position() if self._line else self._position
 
     def state(self) -> str:
         return "reviewing"
 
     def highlights(self) -> "list[Highlight]":
-        if self.cursor == self._review.length:
-            return []
-        judgement = self._judgement()
-        played = move_highlights("played", self._history.move(self.cursor))
-        return played + (
-            move_highlights("advised", judgement.better.move) if judgement and judgement.better else []
-        )
+        if self._line:
+            move = self._line.next_move()
+            return move_highlights(_ARROWS[self._line.name], move) if move else []
+        firsts = {name: line[0][0] for name, line in self._lines().items()}
+        if self.cursor < self._review.length:
+            firsts["played"] = self._history.move(self.cursor)
+        return [
+            each for name in _LINES if name in firsts for each in move_highlights(_ARROWS[name], firsts[name])
+        ]
 
     def amend(self, parts: Data) -> None:
         cursor, length = self.cursor, self._review.length
         parts["game"] = {"title": self._history.variant.title, "deal": self._deal_name}
         parts["available"] = dict.fromkeys(parts["available"], False)
-        parts["available"].update(undo=cursor > 0, redo=cursor < length)
+        parts["available"].update(
+            undo=cursor > 0 or bool(self._line), redo=cursor < length or bool(self._line)
+        )
         parts["reopen"] = self._reopen
         parts["review"] = {
             "cursor": cursor,
@@ -126,9 +149,18 @@ class Reviewing(Mode):
     def _stay(self) -> None:
         self.table.dialogs.close()
 
-    def _judgement(self) -> Judgement | None:
-        judged = self._review.judged
-        return judged[self.cursor] if self.cursor < len(judged) else None
+    def _close(self) -> None:
+        self.table.cards_changed()
+        self.table.output.say(message("review-closed"))
+
+    def _lines(self) -> dict[str, tuple[list[Move], int]]:
+        """Those that can be played out from here, each with how many of its moves the words speak of."""
+        review = self._review
+        fault = review.judged[self.cursor].fault if self.cursor < len(review.judged) else None
+        if fault:
+            return {"better": (fault.line, fault.length), "played": (fault.played_line, fault.length)}
+        way_on = review.way_on if self.cursor == review.length else None
+        return {"better": (way_on.plan, _WAY_ON_MOVES)} if way_on else {}
 
     def _lost_at(self) -> int | None:
         return commentary.lost_at(self._game.way) if self._game.way else None
@@ -137,15 +169,31 @@ class Reviewing(Mode):
 
     def _go(self, cursor: int) -> None:
         cursor = min(max(cursor, 0), self._review.length)
-        if cursor != self.cursor:
-            self.cursor, self._position = cursor, self._history.position_at(cursor)
+        if cursor != self.cursor or self._line:
+            self.cursor, self._position, self._line = cursor, self._history.position_at(cursor), None
             self.table.cursor.count = 1
             self.table.output.say(self._heading(), *self._remarks())
+
+    def _step(self, step: int) -> None:
+        if self._line:
+            self._line.step(step)
+            self.table.output.say(self._line.words())
+        else:
+            self._go(self.cursor + step)
+
+    def _show_line(self, name: str) -> None:
+        """The name of the one that is showing puts it away."""
+        line = self._lines().get(name)
+        if line is None or (self._line and self._line.name == name):
+            self._go(self.cursor)
+        else:
+            self._line = ShownLine(name, self._position, line[0], line[1], self.table.tick)
+            self.table.output.say(self._line.words())
 
     def _go_to_moment(self, step: int) -> None:
         """From the last it goes round to the first."""
         review, lost_at = self._review, self._lost_at()
-        moments = [index for index in range(len(review.judged)) if review.kind_at(index) or index == lost_at]
+        moments = [index for index in range(review.length + 1) if review.kind_at(index) or index == lost_at]
         if moments:
             self._go(min(moments, key=lambda index: ((index - self.cursor) * step - 1) % (review.length + 1)))
         else:
@@ -159,20 +207,29 @@ class Reviewing(Mode):
 
     def _remarks(self) -> list[Message]:
         chances, cursor = self._review.chances, self.cursor
-        remarks = commentary.remarks_on(self._review, cursor, self._position) if self._judgement() else []
+        remarks = commentary.remarks_on(self._review, cursor, self._position)
         if not remarks and cursor < len(chances) and not self._position.won():
-            remarks.append(message("review-chance", chance=commentary.chance_words(chances[cursor])))
+            remarks.append(commentary.chance_line(chances[cursor]))
         if cursor == self._lost_at():
             remarks.append(message("hindsight-here", heading=commentary.hindsight_heading(self._review)))
         return remarks
 
     def _moment(self) -> list[Node]:
-        kind = self._review.kind_at(self.cursor) if self._judgement() else None
+        kind, lines = self._review.kind_at(self.cursor), self._lines()
         nodes = [element("h3", {"data-kind": kind or ""}, self._heading())]
         nodes += [element("p", {"data-says": each["id"]}, sentences([each])) for each in self._remarks()]
+        buttons = [self._line_button(name) for name in _LINES if name in lines]
         if self.cursor < self._review.length:
-            nodes.append(actions(button(message("try-again"), "try-again", primary=bool(kind))))
-        return nodes
+            buttons.append(button(message("try-again"), "try-again", primary=bool(kind)))
+        nodes += [actions(*buttons)] if buttons else []
+        return nodes + (
+            [element("p.shown-line", None, sentences([self._line.words()]))] if self._line else []
+        )
+
+    def _line_button(self, name: str) -> Node:
+        pressed = "true" if self._line and self._line.name == name else "false"
+        attributes = {"data-do": "review-line", "value": name, "aria-pressed": pressed}
+        return element("button", attributes, message("show-line", line=name))
 
     # The analysis
 
@@ -191,8 +248,8 @@ class Reviewing(Mode):
         table.output.say(*lines)
         if complete:
             table.records.note_review(self._history.variant.name, self._game.identity, review.given_away())
-        marked = [(-each.loss, index) for index, each in enumerate(review.judged) if each.mark]
-        links = [" ", _link(message("review-worst"), min(marked)[1])] if marked else []
+        index = commentary.lesson_at(review) if complete else None
+        links = [] if index is None else [" ", _link(message("lesson-go"), index)]
         self._summary = [element("h3", None, message("review-summary")), paragraph(*lines) + links]
         if self._game.way:
             self._show_hindsight(self._game.way)

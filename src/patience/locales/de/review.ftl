@@ -16,6 +16,7 @@ chance-figure = { $kind ->
     }
 odds-given = Deine Gewinnchance beträgt { $chance }, wenn du ab hier den Tipps folgst
 odds-unknown = Die Chancen ließen sich nicht berechnen
+odds-uncalibrated = Für dieses Spiel gibt es keine gemessenen Chancen, daher wird nur Bewiesenes genannt
 key-odds = Die Gewinnchance nennen
 
 ## The review
@@ -49,47 +50,10 @@ review-kind = { $kind ->
         [good-luck] Glück
        *[bad-luck] Pech
     }
-review-fault = { $mark ->
-        [blunder] Ein Patzer
-        [mistake] Ein Fehler
-       *[inaccuracy] Eine Ungenauigkeit
-    }: Deine Chance fiel von { $before } auf { $after }
-review-better = Besser: { $move }. Das { $reason }
 review-good-luck = Glück: Was aufgedeckt wurde, hob deine Chance von { $before } auf { $after }
 review-bad-luck = Pech: Was aufgedeckt wurde, senkte deine Chance von { $before } auf { $after }
 
 review-summary = Kurz gesagt
-review-deal = { $look ->
-        [easy] Für Könner sah das Spiel leicht aus
-        [fair] Für Könner sah das Spiel machbar aus
-       *[hard] Selbst für Könner sah das Spiel schwer aus
-    }: Deine Chance betrug zu Beginn { $chance }
-review-cost = Du hast { AND($faults) } gemacht, und samt den kleineren Schnitzern kosteten deine Züge zusammen etwa { $points ->
-        [one] 1 Prozentpunkt
-       *[other] { $points } Prozentpunkte
-    }
-review-no-faults = { $points ->
-        [0] Deine Züge haben nichts verschenkt
-        [one] Du hast keinen Fehler gemacht, und Kleinigkeiten kosteten etwa 1 Prozentpunkt
-       *[other] Du hast keinen Fehler gemacht, und Kleinigkeiten kosteten etwa { $points } Prozentpunkte
-    }
-review-count-blunder = { $count } Patzer
-review-count-mistake = { $count } Fehler
-review-count-inaccuracy = { $count ->
-        [one] 1 Ungenauigkeit
-       *[other] { $count } Ungenauigkeiten
-    }
-review-luck-gave = { $points ->
-        [0] Glück und Pech hielten sich die Waage
-        [one] Glück brachte dir etwa 1 Prozentpunkt
-       *[other] Glück brachte dir etwa { $points } Prozentpunkte
-    }
-review-luck-took = { $points ->
-        [0] Glück und Pech hielten sich die Waage
-        [one] Pech kostete dich etwa 1 Prozentpunkt
-       *[other] Pech kostete dich etwa { $points } Prozentpunkte
-    }
-review-worst = Zum teuersten Zug
 
 ## What only the hidden cards can tell
 

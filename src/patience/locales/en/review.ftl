@@ -17,6 +17,7 @@ chance-figure = { $kind ->
     }
 odds-given = Your chance of winning is { $chance }, if you follow the hints from here
 odds-unknown = The odds could not be worked out
+odds-uncalibrated = This game has no measured odds, so only what is proved is given
 key-odds = Give the chance of winning
 
 ## The review
@@ -47,47 +48,10 @@ review-kind = { $kind ->
         [good-luck] good luck
        *[bad-luck] bad luck
     }
-review-fault = { $mark ->
-        [blunder] A blunder
-        [mistake] A mistake
-       *[inaccuracy] An inaccuracy
-    }: your chance fell from { $before } to { $after }
-review-better = Better: { $move }. It { $reason }
 review-good-luck = Good luck: what turned up raised your chance from { $before } to { $after }
 review-bad-luck = Bad luck: what turned up cut your chance from { $before } to { $after }
 
 review-summary = In short
-review-deal = { $look ->
-        [easy] To an expert, the deal looked easy
-        [fair] To an expert, the deal looked fair
-       *[hard] Even to an expert, the deal looked hard
-    }: your chance at the start was { $chance }
-review-cost = You made { AND($faults) }. Added up with the smaller slips, your moves cost about { $points } percentage points
-review-no-faults = { $points ->
-        [0] Your moves gave nothing away
-       *[other] You made no mistake, and small slips cost about { $points } percentage points
-    }
-review-count-blunder = { $count ->
-        [one] 1 blunder
-       *[other] { $count } blunders
-    }
-review-count-mistake = { $count ->
-        [one] 1 mistake
-       *[other] { $count } mistakes
-    }
-review-count-inaccuracy = { $count ->
-        [one] 1 inaccuracy
-       *[other] { $count } inaccuracies
-    }
-review-luck-gave = { $points ->
-        [0] Luck was even
-       *[other] Luck gave you about { $points } percentage points
-    }
-review-luck-took = { $points ->
-        [0] Luck was even
-       *[other] Luck took about { $points } percentage points
-    }
-review-worst = Go to the costliest move
 
 ## What only the hidden cards can tell
 

@@ -16,6 +16,7 @@ chance-figure = { $kind ->
     }
 odds-given = Tu probabilidad de ganar es de { $chance } si sigues las pistas desde aquí
 odds-unknown = No se pudo calcular la probabilidad
+odds-uncalibrated = Este juego no tiene probabilidades medidas, así que solo se indica lo demostrado
 key-odds = Indicar la probabilidad de ganar
 
 ## The review
@@ -46,54 +47,10 @@ review-kind = { $kind ->
         [good-luck] buena suerte
        *[bad-luck] mala suerte
     }
-review-fault = { $mark ->
-        [blunder] Un error grave
-        [mistake] Un error
-       *[inaccuracy] Una imprecisión
-    }: tu probabilidad bajó de { $before } a { $after }
-review-better = Mejor: { $move }. Esta jugada { $reason }
 review-good-luck = Buena suerte: lo que salió subió tu probabilidad de { $before } a { $after }
 review-bad-luck = Mala suerte: lo que salió bajó tu probabilidad de { $before } a { $after }
 
 review-summary = En resumen
-review-deal = Para un experto, el reparto parecía { $look ->
-        [easy] fácil
-        [fair] razonable
-       *[hard] difícil
-    }: tu probabilidad al empezar era de { $chance }
-review-cost = Cometiste { AND($faults) }, y, sumando los pequeños descuidos, tus jugadas costaron { $points ->
-        [0] 0 puntos porcentuales
-        [one] cerca de 1 punto porcentual
-       *[other] unos { $points } puntos porcentuales
-    }
-review-no-faults = { $points ->
-        [0] Tus jugadas no te costaron nada
-        [one] No cometiste errores, y los pequeños descuidos costaron cerca de 1 punto porcentual
-       *[other] No cometiste errores, y los pequeños descuidos costaron unos { $points } puntos porcentuales
-    }
-review-count-blunder = { $count ->
-        [one] 1 error grave
-       *[other] { $count } errores graves
-    }
-review-count-mistake = { $count ->
-        [one] 1 error
-       *[other] { $count } errores
-    }
-review-count-inaccuracy = { $count ->
-        [one] 1 imprecisión
-       *[other] { $count } imprecisiones
-    }
-review-luck-gave = { $points ->
-        [0] La suerte fue neutral
-        [one] La suerte te dio cerca de 1 punto porcentual
-       *[other] La suerte te dio unos { $points } puntos porcentuales
-    }
-review-luck-took = { $points ->
-        [0] La suerte fue neutral
-        [one] La suerte te quitó cerca de 1 punto porcentual
-       *[other] La suerte te quitó unos { $points } puntos porcentuales
-    }
-review-worst = Ir a la peor jugada
 
 ## What only the hidden cards can tell
 

@@ -25,6 +25,7 @@ chance-figure = { $kind ->
     }
 odds-given = Vos chances de gagner sont { FORM($chance, case: "de") } si vous suivez les indices à partir d’ici
 odds-unknown = Impossible de calculer vos chances
+odds-uncalibrated = Ce jeu n’a pas de probabilités mesurées, donc seul ce qui est prouvé est indiqué
 key-odds = Donner les chances de gagner
 
 ## The review
@@ -58,53 +59,10 @@ review-kind = { $kind ->
         [good-luck] coup de chance
        *[bad-luck] malchance
     }
-review-fault = { $mark ->
-        [blunder] Une gaffe
-        [mistake] Une erreur
-       *[inaccuracy] Une imprécision
-    } : vos chances sont tombées { FORM($before, case: "de") } à { $after }
-review-better = Mieux : { $move }. Ce coup { $reason }
 review-good-luck = Coup de chance : ce qui est sorti a fait monter vos chances { FORM($before, case: "de") } à { $after }
 review-bad-luck = Malchance : ce qui est sorti a fait tomber vos chances { FORM($before, case: "de") } à { $after }
 
 review-summary = En bref
-review-deal = Pour un expert, la donne semblait { $look ->
-        [easy] facile
-        [fair] jouable
-       *[hard] difficile
-    } : au départ, vos chances étaient { FORM($chance, case: "de") }
-review-cost = Vous avez commis { AND($faults) }, et, avec les petits écarts, vos coups vous ont coûté en tout environ { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    } de pourcentage
-review-no-faults = { $points ->
-        [0] Vos coups ne vous ont rien coûté
-        [one] Vous n’avez commis aucune erreur, et de petits écarts vous ont coûté environ 1 point de pourcentage
-       *[other] Vous n’avez commis aucune erreur, et de petits écarts vous ont coûté environ { $points } points de pourcentage
-    }
-review-count-blunder = { $count ->
-        [one] { $count } gaffe
-       *[other] { $count } gaffes
-    }
-review-count-mistake = { $count ->
-        [one] { $count } erreur
-       *[other] { $count } erreurs
-    }
-review-count-inaccuracy = { $count ->
-        [one] { $count } imprécision
-       *[other] { $count } imprécisions
-    }
-review-luck-gave = { $points ->
-        [0] Le hasard a été neutre
-        [one] Le hasard vous a apporté environ 1 point de pourcentage
-       *[other] Le hasard vous a apporté environ { $points } points de pourcentage
-    }
-review-luck-took = { $points ->
-        [0] Le hasard a été neutre
-        [one] Le hasard vous a coûté environ 1 point de pourcentage
-       *[other] Le hasard vous a coûté environ { $points } points de pourcentage
-    }
-review-worst = Voir le coup le plus coûteux
 
 ## What only the hidden cards can tell
 

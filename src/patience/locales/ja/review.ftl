@@ -15,6 +15,7 @@ chance-figure = { $kind ->
     }
 odds-given = ここからヒントどおりに進めた場合、勝算は{ $chance }です
 odds-unknown = 勝算を計算できませんでした
+odds-uncalibrated = このゲームには測定された勝算がないため、証明されたことだけを示します
 key-odds = 勝算を調べる
 
 ## The review
@@ -45,38 +46,10 @@ review-kind = { $kind ->
         [good-luck] 幸運
        *[bad-luck] 不運
     }
-review-fault = { $mark ->
-        [blunder] 大悪手
-        [mistake] 悪手
-       *[inaccuracy] 疑問手
-    }：勝算が{ $before }から{ $after }に下がりました
-review-better = もっとよい手：{ $move }。{ $reason }
 review-good-luck = 幸運：出たカードのおかげで、勝算が{ $before }から{ $after }に上がりました
 review-bad-luck = 不運：出たカードのせいで、勝算が{ $before }から{ $after }に下がりました
 
 review-summary = まとめ
-review-deal = 上級者には{ $look ->
-        [easy] やさしそうな配札でした
-        [fair] 標準的に見える配札でした
-       *[hard] 難しそうな配札でした
-    }。開始時の勝算は{ $chance }でした
-review-cost = { AND($faults) }あり、小さな損も合わせると、選んだ手で勝算を合計約{ $points }ポイント失いました
-review-no-faults = { $points ->
-        [0] 勝算を下げた手はありませんでした
-       *[other] 悪手はなく、小さなロスで勝算を約{ $points }ポイント失いました
-    }
-review-count-blunder = 大悪手が{ $count }回
-review-count-mistake = 悪手が{ $count }回
-review-count-inaccuracy = 疑問手が{ $count }回
-review-luck-gave = { $points ->
-        [0] 運は五分五分でした
-       *[other] 運で勝算が約{ $points }ポイント上がりました
-    }
-review-luck-took = { $points ->
-        [0] 運は五分五分でした
-       *[other] 運で勝算が約{ $points }ポイント下がりました
-    }
-review-worst = 最も損をした手へ
 
 ## What only the hidden cards can tell
 

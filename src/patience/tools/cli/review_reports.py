@@ -3,11 +3,11 @@
 import math
 from dataclasses import asdict
 
-from patience.analysis import commentary
-from patience.analysis.review import Review
 from patience.analysis.winnability import WayBack
+from patience.coaching import commentary
+from patience.coaching.review import Review
 from patience.locales.english import english, sentence
-from patience.locales.message import message, sentences
+from patience.locales.message import sentences
 from patience.tools.cli.answers import Answer
 from patience.tools.game import Game
 from patience.tools.reviewing import Odds, analysed, odds, review_of
@@ -29,14 +29,25 @@ def review_report(game: Game) -> Answer:
 
 
 def _odds_words(game: Game, found: Odds) -> str:
-    lines = [sentence(english(message("review-chance", chance=commentary.chance_words(found.chance))))]
-    for move, chance in sorted(found.moves.items(), key=lambda entry: -entry[1]):
-        words, bar = english(commentary.chance_words(chance)), "#" * round(chance * _BAR_WIDTH)
+    lines = [sentence(english(commentary.chance_line(found.chance)))]
+    # A move of which nothing is proved comes between those that win and those that lose.
+    ranked = sorted(found.moves.items(), key=lambda entry: -0.5 if entry[1] is None else -entry[1])
+    for move, chance in ranked:
+        words = "" if chance is None else english(commentary.chance_words(chance))
+        bar = "#" * round((chance or 0) * _BAR_WIDTH)
         lines.append(f"  {move:<8} {words:>9} |{bar:<{_BAR_WIDTH}}| {game.describe(move)[0]}")
     return "\n".join(lines)
 
 
 def _review_words(game: Game, found: Review, way: WayBack) -> str:
+    unjudged = sentence(english(commentary.chance_line(None)))
+    lines = _judged_lines(game, found) if found.is_complete() else [unjudged]
+    heading = english(commentary.hindsight_heading(found))
+    lines.append(f"{heading}: {sentence(english(commentary.hindsight(found, way)))}")
+    return "\n".join(lines)
+
+
+def _judged_lines(game: Game, found: Review) -> list[str]:
     history, kinds = found.history, [found.kind_at(index) for index in range(found.length)]
     lines = [english(sentences(commentary.summary(found))), *_graph(found.chances, kinds)]
     for index, (move, kind) in enumerate(zip(game.moves, kinds, strict=True)):
@@ -45,9 +56,9 @@ def _review_words(game: Game, found: Review, way: WayBack) -> str:
             said = [history.variant.describe(before, history.move(index))]
             said += commentary.remarks_on(found, index, before)
             lines.append(f"{index + 1:>5}. {move:<8} {english(sentences(said))}")
-    heading = english(commentary.hindsight_heading(found))
-    lines.append(f"{heading}: {sentence(english(commentary.hindsight(found, way)))}")
-    return "\n".join(lines)
+    if found.way_on and commentary.lesson_at(found) != found.length:
+        lines.append(english(sentences(commentary.remarks_on(found, found.length, history.position))))
+    return lines
 
 
 def _graph(chances: list[float], kinds: list[str | None]) -> list[str]:

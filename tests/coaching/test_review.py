@@ -1,67 +1,41 @@
 import json
+from collections import Counter
 from contextlib import suppress
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 import patience
 from benchmarks.wayward import hurry
-from patience.analysis.commentary import chance_words, summary
 from patience.analysis.hints import self_play
-from patience.analysis.review import Judgement, Review, judge, mark_of
+from patience.analysis.odds import Odds
+from patience.coaching.commentary import chance_words, summary
+from patience.coaching.judging import judge, mark_of
+from patience.coaching.review import Review, expert_wins, replayed
+from patience.coaching.steps import Step
+from patience.coaching.themes import theme_advice
 from patience.formats.notation import parse_move
 from patience.games import variant_named
 from patience.locales.english import english
 from patience.locales.message import sentences
 from patience.play.history import History
-from patience.rules.cards import FACE_DOWN
-from patience.rules.deals import Deal, numbered_deal
+from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.tools.game import history_of
-from tests.analysis.blunders import blundered_game
+from tests.coaching.blunders import blundered_game
+from tests.coaching.played import mistakes, reviewed, simple_game, with_unseen_cards_shuffled
 from tests.solver.asking import engine
 from tests.solver.games import every_solved_variant
 from tests.tools.running import json_lines, run
 
 
-def reviewed(history):
-    review = Review(history)
-    assert engine().run(review.analyse())
-    return review
-
-
 def findings(review):
     moves = [
-        (each.loss, review.kind_at(index), each.better and (each.better.move, each.better.reason))
+        (each.loss, review.kind_at(index), each.fault and vars(each.fault))
         for index, each in enumerate(review.judged)
     ]
     return review.chances, moves
-
-
-def with_unseen_cards_shuffled(history, random):
-    """The same moves on a deal in which only the cards that they never showed lie otherwise."""
-    deal, position = history.deal, history.position
-    seen = history.variant.as_seen(position)
-    unseen = [
-        card % FACE_DOWN
-        for cards, shown in zip(position.piles, seen.piles, strict=True)
-        for card, known in zip(cards, shown, strict=True)
-        if card != known
-    ]
-    dealt = [card % FACE_DOWN for card in b"".join(deal.tableau) + deal.stock]
-    # With two decks, a card's face does not say which of its places it has.
-    unseen = [card for card in unseen if dealt.count(card) == unseen.count(card)]
-    faces = random.sample(unseen, len(unseen))
-
-    def shuffled(cards):
-        return bytes(
-            card - card % FACE_DOWN + faces.pop() if card % FACE_DOWN in unseen else card for card in cards
-        )
-
-    twin = History(Deal(deal.variant, tuple(map(shuffled, deal.tableau)), shuffled(deal.stock)))
-    for move in history.played():
-        twin.play(move)
-    return twin
 
 
 @pytest.mark.parametrize(
@@ -77,16 +51,23 @@ def with_unseen_cards_shuffled(history, random):
 )
 def test_the_marks_begin_at_five_ten_and_fifteen_points(loss, mark):
     assert mark_of(loss) == mark
-    assert Judgement(TURN, 0.35, [0.35 - loss], None).mark == mark
 
 
-def test_a_move_as_good_as_the_hint_costs_nothing():
-    assert Judgement(TURN, 0.45, [0.5], None).loss == 0
-
-
-@pytest.mark.parametrize("afters", [[0.3, 0.48], [0.48, 0.3]])
-def test_a_move_is_marked_only_if_both_looks_at_it_agree(afters):
-    assert Judgement(TURN, 0.5, afters, None).loss == 0.02
+@pytest.mark.parametrize(
+    ("first", "second", "loss"),
+    [(0.3, 0.4, 0.1), (0.4, 0.3, 0.1), (0.3, 0.46, 0), (0.46, 0.3, 0), (0.6, 0.6, 0)],
+)
+def test_a_loss_counts_only_if_both_looks_at_the_move_put_it_above_the_noise(first, second, loss):
+    history, judgement = next(
+        (history, judgement)
+        for history, judgement in mistakes("klondike-3")
+        if judgement.after and not Step(history.position, judgement.move).shows_card()
+    )
+    better = Step(history.position, judgement.fault.better)
+    found = Odds(0.5, {judgement.move: first, better.move: 0.5})
+    job = judge(history, judgement.move, found, Odds(second, {}))
+    with patch("patience.coaching.judging.odds_at", lambda *_, **__: iter(())):
+        assert engine().run(job).loss == loss
 
 
 @pytest.mark.parametrize("name", ["klondike-3", "spider-2"])
@@ -94,7 +75,7 @@ def test_a_move_that_shows_no_card_ends_at_the_chance_that_the_next_begins_with(
     history = History(numbered_deal(variant_named(name), 2))
     hurry(history, Random(2), 30)
     review, unseen = reviewed(history), [history.variant.unseen(history.position_at(at)) for at in range(31)]
-    quiet = [index for index in range(30) if unseen[index] == unseen[index + 1]]
+    quiet = [at for at in range(30) if unseen[at] == unseen[at + 1] and not review.judged[at].mark]
     assert quiet
     assert [review.judged[index].after for index in quiet] == [review.chances[index + 1] for index in quiet]
 
@@ -120,7 +101,9 @@ def test_a_game_played_by_hints_gives_nothing_away_and_a_proved_loss_is_final(na
         history.play(move)
     review = reviewed(history)
     assert {(each.loss, each.mark) for each in review.judged} == {(0, None)}
-    assert "Your moves gave nothing away" in english(sentences(summary(review)))
+    assert (review.accuracy(), review.way_on) == (1, None)
+    assert english(sentences(summary(review))).startswith("You made no mistake")
+    assert engine().run(expert_wins(history.deal)) == history.position.won()
     assert 0 not in review.chances or not any(review.chances[review.chances.index(0) :])
 
 
@@ -185,11 +168,14 @@ def test_the_review_adds_up_and_names_the_move_that_lost(lost):
     game, file = lost
     (found,) = json_lines(run("review", file, "--json").stdout)
     chances, moves = found["chances"], found["moves"]
-    assert list(found) == ["chances", "moves", "luck", "lost_at"]
+    assert list(found) == ["chances", "moves", "luck", "lost_at", "accuracy"]
     assert ([move["move"] for move in moves], len(chances), chances[-1]) == (game.moves, len(moves) + 1, 0)
     assert chances[-1] - chances[0] == pytest.approx(found["luck"] - sum(move["loss"] for move in moves))
     assert all(move["mark"] == mark_of(move["loss"]) for move in moves)
-    assert all(bool(move["better"]) == bool(move["mark"]) for move in moves)
+    for field in ("loss", "better", "theme", "reason", "line"):
+        assert all(bool(move[field]) == bool(move["mark"]) for move in moves)
+    assert all(move["line"][0] == move["better"] for move in moves if move["mark"])
+    assert 0 <= found["accuracy"] < 1
     again = patience.Game("bristol", game.number)
     again.play(game.moves[: found["lost_at"] - 1])
     assert patience.solve(again).verdict == "winnable"
@@ -230,3 +216,33 @@ def test_a_long_ending_with_no_way_on_is_not_searched_through_at_every_move():
     assert pauses < 10 * history.cursor
     assert max(review.chances[-50:]) < 0.01
     assert review.chances[-1] == 0
+
+
+def test_the_summary_leads_with_the_costliest_habit():
+    history = next(history for history, judgement in mistakes("klondike-3") if judgement.after < 0.1)
+    review = reviewed(simple_game("klondike-3", history.deal.number))
+    by_theme = Counter()
+    for each in review.judged:
+        by_theme[each.fault and each.fault.theme] += each.loss
+    del by_theme["other"]
+    assert summary(review)[0] == theme_advice(by_theme.most_common(1)[0][0])
+
+
+def test_to_stop_in_a_game_that_is_going_well_is_a_key_moment_with_the_move_that_goes_on():
+    history = History(numbered_deal(variant_named("bristol"), 7))
+    line = engine().run(self_play(history))
+    for move in line[:10]:
+        history.play(move)
+    review = reviewed(history)
+    assert (review.kind_at(10), review.way_on.move) == ("stopped", line[10])
+    assert english(sentences(summary(review))).startswith("Play on")
+
+
+def test_a_pitfall_that_stays_open_is_one_choice_and_a_forced_move_is_none():
+    history, _ = next(each for each in mistakes("klondike-1") if each[0].position.stock_seen)
+    waiting = replayed(history, history.cursor)
+    position = history.position
+    for _ in range(len(position.piles[0] + position.piles[1]) + 1):
+        waiting.play(TURN)
+    first = reviewed(waiting)
+    assert 0 < first.choices < first.length / 2

@@ -1,0 +1,1 @@
+"""The coach: judges moves, says why, and makes puzzles of them."""

@@ -1,0 +1,168 @@
+"""The odds and the review in words, for the page and the command line alike."""
+
+from patience.analysis.winnability import WayBack
+from patience.coaching.judging import Judgement
+from patience.coaching.review import Review
+from patience.coaching.steps import steps_of
+from patience.coaching.themes import OTHER, theme_advice, theme_title
+from patience.locales.message import Message, message, sentences
+from patience.rules.position import Move, Position
+
+# The odds are right to about this many percentage points.
+_STEP = 5
+# A deal that starts with less of a chance is hard.
+_HARD = 0.35
+
+
+def points(chance: float) -> int:
+    """As percentage points, with no more digits than the odds deserve."""
+    return int(abs(chance) * 100 / _STEP + 0.5) * _STEP
+
+
+def chance_words(chance: float, wording: str = "chance") -> Message:
+    """Only what is proved is called certain, or impossible."""
+    percent = points(chance)
+    if chance in (0, 1):
+        return message(wording, kind="certain" if chance else "none", percent=percent)
+    kind = {0: "under", 100: "over"}.get(percent, "about")
+    return message(wording, kind=kind, percent=min(max(percent, _STEP), 100 - _STEP))
+
+
+def chance_line(chance: float | None) -> Message:
+    return (
+        message("odds-uncalibrated")
+        if chance is None
+        else message("review-chance", chance=chance_words(chance))
+    )
+
+
+def remarks_on(review: Review, index: int, before: Position) -> list[Message]:
+    """What there is to say of a judged move, and of the luck that followed it, or of where the game stops."""
+    if index == review.length:
+        return _playing_on(review) if review.way_on else []
+    if index >= len(review.judged):
+        return []
+    judgement = review.judged[index]
+    remarks = fault_words(judgement, before)
+    if judgement.fault and judgement.fault.theme != OTHER:
+        remarks.append(message("fault-habit", habit=theme_title(judgement.fault.theme)))
+    luck = review.luck_at(index)
+    if luck:
+        was, now = chance_words(judgement.after), chance_words(review.chances[index + 1])
+        remarks.append(message("review-" + luck, before=was, after=now))
+    return remarks
+
+
+def fault_words(judgement: Judgement, before: Position) -> list[Message]:
+    """Of a mistake: what it cost, why, and the better move. Of any other move, nothing."""
+    if judgement.fault is None:
+        return []
+    better = message("fault-better", move=line_opening(before, judgement.fault.line))
+    return [cost_words(judgement), judgement.fault.reason, better]
+
+
+def cost_words(judgement: Judgement) -> Message:
+    """It says nothing of the better move."""
+    return message("fault-cost", mark=judgement.mark, fall=_fall(judgement))
+
+
+def line_opening(position: Position, line: list[Move]) -> Message:
+    """Its first move, and if that turns to a card that was seen, the move that it turns to."""
+    steps = steps_of(position, line)
+    describe = position.variant.describe
+    plays = [step for step in steps if not step.turns]
+    if steps[0].turns and plays:
+        move = describe(plays[0].before, plays[0].move)
+        return message("move-after-turns", turns=steps.index(plays[0]), move=move)
+    return describe(position, line[0])
+
+
+def summary(review: Review) -> list[Message]:
+    """Of a complete review: its one lesson, and then how well the game was played."""
+    index = lesson_at(review)
+    if index is None:
+        lines = [_faultless(review)]
+    elif index == review.length:
+        lines = _playing_on(review)
+    else:
+        cost = next(cost for cost in review.theme_costs() if index in cost.indices)
+        fall = _fall(review.judged[index])
+        if cost.theme == OTHER:
+            lines = [message("lesson-costliest", number=index + 1, fall=fall)]
+        else:
+            lesson = message("lesson-habit", count=len(cost.indices), number=index + 1, fall=fall)
+            lines = [theme_advice(cost.theme), lesson]
+    if review.choices:
+        lines.append(message("lesson-accuracy", percent=round(100 * review.accuracy()), count=review.choices))
+    return lines
+
+
+def lesson_at(review: Review) -> int | None:
+    """The costliest move of the costliest habit, or the end, if to stop there costs more."""
+    costs = review.theme_costs()
+    costs = [cost for cost in costs if cost.theme != OTHER] or costs
+    if review.way_on and not (costs and costs[0].loss > review.chances[-1]):
+        return review.length
+    return costs[0].indices[0] if costs else None
+
+
+def _faultless(review: Review) -> Message:
+    first = review.chances[0]
+    if review.history.position_at(review.length).won() or review.chances[-1] >= first:
+        return message("lesson-no-faults")
+    if first < _HARD:
+        return message("lesson-hard-deal", chance=chance_words(first))
+    return message("lesson-unlucky" if review.had_luck() else "lesson-no-faults")
+
+
+def _playing_on(review: Review) -> list[Message]:
+    position, hint = review.history.position_at(review.length), review.way_on
+    assert hint
+    return [
+        message("lesson-play-on", chance=chance_words(review.chances[-1])),
+        message("lesson-way-on", move=line_opening(position, hint.plan)),
+    ]
+
+
+def _fall(judgement: Judgement) -> Message:
+    """Only what is proved is called sure, or lost."""
+    was, now = chance_words(judgement.best), chance_words(judgement.after)
+    if judgement.best == 1:
+        return message("fall-from-sure", after=now) if judgement.after else message("fall-sure-to-lost")
+    if judgement.after == 0:
+        return message("fall-to-lost", before=was)
+    return message("fall-slight") if was == now else message("fall", before=was, after=now)
+
+
+def lost_at(way: WayBack) -> int | None:
+    """The index of the move that is proved to have lost a winnable game."""
+    return way.cursor if way.proved else None
+
+
+def hindsight_heading(review: Review) -> Message:
+    start = review.history.position_at(0)
+    return message("hindsight" if start.variant.unseen(start) else "hindsight-open")
+
+
+def hindsight(review: Review, way: WayBack) -> Message:
+    """What seeing the hidden cards shows: whether the deal could be won, and where it was lost."""
+    history, index = review.history, way.cursor
+    if index is None:
+        return message("hindsight-hopeless" if way.proved else "hindsight-unknown")
+    if index == review.length:
+        return message("hindsight-won" if history.position.won() else "hindsight-still-winnable")
+    before = history.position_at(index)
+    move = history.variant.describe(before, history.move(index))
+    if not way.proved:
+        return message("hindsight-doubt", number=index + 1, move=move)
+    lines = [message("hindsight-lost", number=index + 1, move=move)]
+    if index < len(review.judged):
+        lines.append(blame(before, review.judged[index].mark))
+    return sentences(lines)
+
+
+def blame(before: Position, mark: str | None) -> Message:
+    """Whether a move that lost the game was the player's fault."""
+    if mark:
+        return message("blame-fault", mark=mark)
+    return message("blame-luck" if before.variant.unseen(before) else "blame-subtle")

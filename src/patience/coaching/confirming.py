@@ -1,0 +1,62 @@
+"""A deeper look at a mistake than the review's: the expert plays on, with the unseen cards dealt afresh."""
+
+from patience.analysis.hints import expert_hint
+from patience.analysis.odds import odds
+from patience.coaching.judging import BLUNDER, Judgement
+from patience.coaching.lines import game_from
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
+from patience.rules.deals import shuffled
+from patience.rules.position import Move, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job
+
+# After each round of this many deals, the mean loss must be at least the round's figure.
+_DEALS_A_ROUND = 4
+_LEAST_MEANS = (BLUNDER / 3, 2 * BLUNDER / 3, BLUNDER)
+# How many of the expert's plans are played after each line. Most end with a new card.
+_PLANS = 2
+
+
+def is_confirmed(position: Position, judgement: Judgement) -> "Job[bool]":
+    """Whether a blunder in this position is proved, or still looks like one a few cards later."""
+    fault, seen = judgement.fault, position.variant.as_seen(position)
+    if fault is None or (judgement.best, judgement.after) == (1, 0):
+        return fault is not None
+    total, count = 0.0, 0
+    for least in _LEAST_MEANS:
+        for _ in range(_DEALS_A_ROUND):
+            dealt = dealt_afresh(seen, count)
+            total += yield from _chance_later(dealt, fault.line)
+            total -= yield from _chance_later(dealt, fault.played_line)
+            count += 1
+            if seen.is_known():
+                return total >= BLUNDER
+        if total < least * count:
+            return False
+    return True
+
+
+def dealt_afresh(seen: Position, seed: int) -> Position:
+    """A position as the player knows it, with the cards that it lacks in the unknown places, by chance."""
+    cards = shuffled(seen.variant.placement().unplaced(seen.piles), seed)
+
+    def named(card: int) -> int:
+        if card % FACE_DOWN != UNKNOWN_CARD:
+            return card
+        return card - UNKNOWN_CARD + cards.pop()
+
+    return seen.changed([bytes([named(card) for card in pile]) for pile in seen.piles], moves=0)
+
+
+def _chance_later(position: Position, line: list[Move]) -> "Job[float]":
+    game = game_from(position)
+    for move in line:
+        game.play(move)
+    for _ in range(_PLANS):
+        hint = yield from expert_hint(game)
+        for move in hint.plan if hint else ():
+            game.play(move)
+    found = yield from odds(game)
+    return found.chance if found else 0.0

@@ -1,0 +1,121 @@
+"""The one definition of a mistake, which the review, the tutor and the puzzles all call."""
+
+from patience.analysis.hints import expert_hint
+from patience.analysis.odds import Odds, odds, odds_at
+from patience.coaching.clearing import clearing_fault
+from patience.coaching.lines import Lines, expert_line, seen_game
+from patience.coaching.needs import builds
+from patience.coaching.obstacles import obstacle
+from patience.coaching.risks import risk
+from patience.coaching.steps import shows_card, steps_of
+from patience.coaching.themes import OTHER, Finding
+from patience.locales.message import message, sentences
+from patience.play.history import History
+from patience.rules.position import Move, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Job
+
+# Two looks at one position can differ by this much, so a smaller loss cannot be told from none.
+LEAST_LOSS = 0.05
+BLUNDER = 0.15
+# Each mark, and the least loss that earns it.
+MARKS = (("blunder", BLUNDER), ("mistake", 0.10), ("inaccuracy", LEAST_LOSS))
+
+DIGITS = 4
+
+
+def mark_of(loss: float) -> str | None:
+    return next((mark for mark, least in MARKS if loss >= least), None)
+
+
+class Fault:
+    """Why a move is a mistake. It names only cards that were seen.
+
+    `line` is the better move and the hints that follow it, and `played_line` the same for the player's move.
+    Both go as far as the seen cards do. The reason speaks of the first `length` moves of `line`.
+    """
+
+    def __init__(self, lines: Lines) -> None:
+        found = (obstacle(lines) or risk(lines)) if builds(lines.start) else clearing_fault(lines)
+        found = found or Finding(OTHER, [message("why-other")])
+        self.theme = found.theme
+        self.reason = sentences(found.sentences)
+        self.length = found.length
+        self.line = [step.move for step in lines.better]
+        self.played_line = [step.move for step in lines.played]
+        self.better = self.line[0]
+
+
+class Judgement:
+    """Of a move, by the chance that it leaves, `after`, with any card that it shows still unknown.
+
+    Hint's move leaves `best`. A mistake has a `loss`, a `mark` and a `fault`, and any other move has none.
+    """
+
+    def __init__(self, move: Move, after: float) -> None:
+        self.move = move
+        self.best = self.after = after
+        self.loss = 0.0
+        self.mark: str | None = None
+        self.fault: Fault | None = None
+
+
+def may_be_mistake(found: Odds, chance: float) -> bool:
+    """Of a move that leaves this chance. If not, `judge` gives it no mark, and there is no need to ask."""
+    return _is_loss(found.chance, chance)
+
+
+def chance_after(position: Position, move: Move, found: Odds) -> float:
+    """The odds list only the leftmost of like targets, and neither `finish` nor a shift between those."""
+    source, target, count = move
+    if count and position.variant.parts[target].interchangeable:
+        move = position.variant.move_to_part(position, source, position.variant.parts[target]) or move
+    return found.moves.get(move, found.chance)
+
+
+def judge(
+    history: History, move: Move, found: Odds | None = None, following: Odds | None = None
+) -> "Job[Judgement | None]":
+    """Of a move that is legal in the history's position. None if no engine gives the odds.
+
+    `found` and `following` are the odds before and after it, if they are at hand.
+    """
+    found = found or (yield from odds(history))
+    if found is None:
+        return None
+    position = history.position
+    afters = yield from _looks_at(position, move, found, following)
+    judgement = Judgement(move, afters[-1])
+    # The player has the benefit of any doubt: the best look at their move, and the worst at Hint's.
+    after = max(afters)
+    hint = (yield from expert_hint(history)) if may_be_mistake(found, after) else None
+    best = min((yield from _looks_at(position, hint.move, found))) if hint else after
+    if hint is None or not _is_loss(best, after):
+        return judgement
+    played = (
+        (yield from expert_line(history, [move])) if after else steps_of(seen_game(history).position, [move])
+    )
+    lines = Lines(played, (yield from expert_line(history, hint.plan)))
+    yield None
+    if not lines.meet():
+        judgement.best, judgement.after, judgement.loss = best, after, round(best - after, DIGITS)
+        judgement.mark, judgement.fault = mark_of(judgement.loss), Fault(lines)
+    return judgement
+
+
+def _is_loss(best: float, after: float) -> bool:
+    return round(best - after, DIGITS) >= LEAST_LOSS
+
+
+def _looks_at(
+    position: Position, move: Move, found: Odds, following: Odds | None = None
+) -> "Job[list[float]]":
+    """The chance after a move, and unless it shows a card, the odds of the next position: `following`."""
+    chances = [chance_after(position, move, found)]
+    after = position.after(move)
+    if not shows_card(position, after):
+        following = following or (yield from odds_at(after, hurried=True))
+        chances += [following.chance] if following else []
+    return chances

@@ -1,0 +1,89 @@
+"""Which cards need which. It asks the rules by trial, so it holds in any game."""
+
+from patience.coaching.steps import CELL, COLUMN, HOME, STOCK, WASTE
+from patience.rules.cards import DECK, FACE_DOWN, NO_CARD, UNKNOWN_CARD
+from patience.rules.position import Position
+from patience.rules.progress import turnings
+
+# One of middle rank, to try the rules with.
+_ANY_CARD = DECK[6]
+
+
+def piles_of(position: Position, letter: str) -> list[int]:
+    return [pile for pile, part in enumerate(position.variant.parts) if part.letter == letter]
+
+
+def cards_in(position: Position, letter: str) -> list[int]:
+    return list(b"".join([position.piles[pile] for pile in piles_of(position, letter)]))
+
+
+def goes_on(position: Position, card: int, host: int) -> bool:
+    """Whether the card may be built on `host` in a column, or with `NO_CARD`, fill an empty one."""
+    columns = piles_of(position, COLUMN)
+    sources = piles_of(position, WASTE) + piles_of(position, CELL) + columns[1:]
+    if not (columns and sources):
+        return False
+    piles = list(position.piles)
+    piles[sources[0]], piles[columns[0]] = bytes([card]), bytes([host] if host else [])
+    return position.changed(piles).allows((sources[0], columns[0], 1))
+
+
+def followers(position: Position, host: int) -> list[int]:
+    return [card for card in DECK if goes_on(position, card, host)]
+
+
+def builds(position: Position) -> bool:
+    """Whether cards are built on one another in columns. If not, the game is won by clearing them."""
+    return bool(followers(position, _ANY_CARD))
+
+
+def takes_only_kings(position: Position) -> bool:
+    """Of an empty column."""
+    return len(followers(position, NO_CARD)) == 4
+
+
+def moves_by_suit(position: Position) -> bool:
+    """Whether a card may be built on another suit, although only cards of one suit move together."""
+    column, piles, counts = piles_of(position, COLUMN)[0], list(position.piles), set()
+    for card in followers(position, _ANY_CARD):
+        piles[column] = bytes([_ANY_CARD, card])
+        counts.add(position.changed(piles).liftable(column))
+    return len(counts) > 1
+
+
+def waiting(position: Position, host: int, but: int) -> int:
+    """A seen card other than `but` that could go on `host`, and has no such place yet.
+
+    Failing that it is `UNKNOWN_CARD` if an unseen card could, and `NO_CARD` if none could.
+    """
+    wanted = [card for card in followers(position, host) if card != but]
+    loose = []
+    for pile in piles_of(position, COLUMN):
+        cards = position.piles[pile]
+        for under, card in zip(cards, cards[1:]):
+            if card in wanted and (under >= FACE_DOWN or not goes_on(position, card, under)):
+                loose.append(card)
+    for pile, part in enumerate(position.variant.parts):
+        if part.letter not in (COLUMN, HOME):
+            loose += [card for card in position.piles[pile] if card in wanted]
+    if loose:
+        return loose[0]
+    unseen = position.variant.placement().unplaced(position.piles)
+    return UNKNOWN_CARD if any(card in unseen for card in wanted) else NO_CARD
+
+
+def comes_round(position: Position) -> bool:
+    """Whether the waste can still be put back, and turned through again."""
+    left = len(cards_in(position, STOCK))
+    for turned in turnings(position):
+        if len(turned.piles[0]) > left:
+            return True
+        left = len(turned.piles[0])
+    return False
+
+
+def offered(position: Position) -> list[int]:
+    """The seen cards that turning alone can bring to the top of the waste."""
+    waste = piles_of(position, WASTE)[0]
+    tops = [turned.top(waste) for turned in [position] + list(turnings(position))]
+    return [card for card in tops if card > UNKNOWN_CARD]

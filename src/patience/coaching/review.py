@@ -1,0 +1,135 @@
+"""Judges each move of a game by the chance of winning that it gave away, from the seen cards alone."""
+
+from patience.analysis.hints import Hint, expert_hint, self_play
+from patience.analysis.odds import lost_odds, odds, odds_at
+from patience.analysis.solving import wins
+from patience.coaching.judging import BLUNDER, DIGITS, Judgement, judge, may_be_mistake
+from patience.coaching.steps import shows_card
+from patience.play.history import History
+from patience.rules.deals import Deal
+from patience.rules.position import Move, Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.analysis.jobs import Job
+
+_NOTABLE_LUCK = 0.10
+
+
+class ThemeCost:
+    """The mistakes of one theme in a game: their `indices`, the costliest first, and all their `loss`."""
+
+    def __init__(self, theme: str, indices: list[int], loss: float) -> None:
+        self.theme = theme
+        self.indices = indices
+        self.loss = loss
+
+
+class Review:
+    """Of the moves that `history` has played. Its lists grow as `analyse` runs.
+
+    `chances` has the start, and the position after each move of `judged`. `choices` counts the moves at which
+    a new way to go wrong was open. `way_on` is the next hint, if to stop where the game does is a blunder.
+    """
+
+    def __init__(self, history: History) -> None:
+        self.history = history
+        self.length = history.cursor
+        self.chances: list[float] = []
+        self.judged: list[Judgement] = []
+        self.choices = 0
+        self.way_on: Hint | None = None
+        self._shows_card: list[bool] = []
+        self._pitfalls: list[Move] = []
+
+    def analyse(self, on_judged: "Callable[[int, Position], None]" = lambda *_: None) -> "Job[bool]":
+        """Goes on from where it was left. False if no engine gives the odds.
+
+        `on_judged` is told each move's index, and the position before it.
+        """
+        game = replayed(self.history, len(self.judged))
+        found = yield from odds(game)
+        if found and not self.chances:
+            self.chances.append(found.chance)
+        while found and game.cursor < self.length:
+            before, move = game.position, self.history.move(game.cursor)
+            after = before.after(move)
+            hurried = game.cursor + 1 < self.length
+            following = lost_odds(after) if found.chance == 0 else (yield from odds_at(after, hurried))
+            judgement = (yield from judge(game, move, found, following)) if following else None
+            if judgement and following:
+                # A pitfall that stays open for many moves is one choice, however often it is passed by.
+                pitfalls = [each for each, chance in found.moves.items() if may_be_mistake(found, chance)]
+                self.choices += bool(judgement.mark) or any(each not in self._pitfalls for each in pitfalls)
+                self._pitfalls = pitfalls
+                self.judged.append(judgement)
+                game.record(move, after)
+                self.chances.append(following.chance)
+                self._shows_card.append(shows_card(before, after))
+                on_judged(game.cursor - 1, before)
+            found = following
+        if found and self.length and found.chance >= BLUNDER:
+            self.way_on = yield from expert_hint(game)
+        return found is not None
+
+    def is_complete(self) -> bool:
+        return len(self.chances) > self.length
+
+    def given_away(self) -> float:
+        return round(sum([judgement.loss for judgement in self.judged], 0.0), DIGITS)
+
+    def accuracy(self) -> float:
+        """The mean score of the choices: 1 for a sound move, 0 for a blunder, and in proportion between."""
+        missed = sum([min(judgement.loss / BLUNDER, 1) for judgement in self.judged], 0.0)
+        return round(1 - missed / max(self.choices, 1), DIGITS)
+
+    def theme_costs(self) -> list[ThemeCost]:
+        """The costliest first."""
+        faults = [
+            (-each.loss, index, each.fault.theme) for index, each in enumerate(self.judged) if each.fault
+        ]
+        costs: dict[str, ThemeCost] = {}
+        for gain, index, theme in sorted(faults):
+            cost = costs.setdefault(theme, ThemeCost(theme, [], 0.0))
+            cost.indices.append(index)
+            cost.loss = round(cost.loss - gain, DIGITS)
+        return sorted(costs.values(), key=lambda cost: (-cost.loss, cost.theme))
+
+    def luck(self) -> float:
+        """All the change in the chance that the moves' losses do not explain."""
+        return round(self.chances[-1] - self.chances[0] + self.given_away(), DIGITS)
+
+    def had_luck(self) -> bool:
+        """Whether any card turned up. If not, `luck` is only the error of the odds."""
+        return any(self._shows_card)
+
+    def luck_at(self, index: int) -> str | None:
+        """`good-luck` or `bad-luck`, if a card that this move showed changed the chance notably."""
+        swing = round(self.chances[index + 1] - self.judged[index].after, DIGITS)
+        if not self._shows_card[index] or abs(swing) < _NOTABLE_LUCK:
+            return None
+        return "good-luck" if swing > 0 else "bad-luck"
+
+    def kind_at(self, index: int) -> str | None:
+        """What makes this a key moment, if anything: the move's mark or luck, or at the end, `stopped`."""
+        if index < len(self.judged):
+            return self.judged[index].mark or self.luck_at(index)
+        return "stopped" if index == self.length and self.way_on else None
+
+
+def expert_wins(deal: Deal) -> "Job[bool | None]":
+    """Whether following the hints from the start wins. None if some of the cards are unknown."""
+    history = History(deal)
+    if not history.position.is_known():
+        return None
+    return wins(history.position, (yield from self_play(history)))
+
+
+def replayed(history: History, cursor: int) -> History:
+    """A history of its own, of the first `cursor` moves."""
+    game = History(history.deal)
+    for index in range(cursor):
+        game.play(history.move(index))
+    return game

@@ -1,0 +1,170 @@
+"""Mistakes that leave the better line open, but spend something that it keeps."""
+
+from patience.coaching import themes
+from patience.coaching.lines import EMPTIES, SENDS_UP, TURNS_UP, Lines
+from patience.coaching.needs import cards_in, followers, moves_by_suit, offered, takes_only_kings, waiting
+from patience.coaching.obstacles import LOW, digs_deeper, loss_words, number_of
+from patience.coaching.steps import CELL, COLUMN, HOME, STOCK, WASTE, Step
+from patience.coaching.themes import Finding
+from patience.locales.message import Message, message
+from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD, card_name, rank_of, suit_of
+
+# A card this many ranks above its foundation will soon be wanted there.
+_SOON = 3
+
+
+def risk(lines: Lines) -> Finding | None:
+    """The first that holds, the most particular first."""
+    finders = (
+        _shallow,
+        _idle_space,
+        _rushed,
+        _idle_play,
+        _unseen_stock,
+        _regrouped,
+        _off_suit,
+        _spent,
+        _missed,
+    )
+    for find in () if lines.move.turns else finders:
+        found = find(lines)
+        if found:
+            return found
+    return None
+
+
+def _is_avoided(lines: Lines) -> bool:
+    """Whether the better line leaves the player's card where it is."""
+    move = lines.move
+    return all((step.card, step.source) != (move.card, move.source) for step in lines.better)
+
+
+def _shallow(lines: Lines) -> Finding | None:
+    words = digs_deeper(lines.move, lines.better[-1])
+    if words is None:
+        return None
+    return Finding(themes.DIG_DEEPEST, [words] + _what_it_spends(lines), len(lines.better))
+
+
+def _idle_space(lines: Lines) -> Finding | None:
+    move = lines.move
+    if not (move.empties() and _is_avoided(lines) and takes_only_kings(lines.start)):
+        return None
+    if any(step.fills() for step in lines.played) or any(
+        target == move.source and count < len(move.after.piles[source]) + (move.after.face_down(source) > 0)
+        for source, target, count in move.after.legal_moves()
+    ):
+        return None
+    words = message("why-no-king", card=card_name(move.card), pile=number_of(move))
+    return Finding(themes.EMPTY_FOR_KING, [words] + _what_it_spends(lines))
+
+
+def _rushed(lines: Lines) -> Finding | None:
+    move = lines.move
+    if move.goal != HOME or not _is_avoided(lines) or rank_of(move.card) <= LOW:
+        return None
+    other = waiting(lines.start, move.card, 0)
+    if not other:
+        return None
+    return Finding(themes.DO_NOT_RUSH, [_naming("why-may-hold", "why-may-hold-unseen", move, other)])
+
+
+def _unseen_stock(lines: Lines) -> Finding | None:
+    """Of a move that will still be there when the stock has come round."""
+    move, unseen = lines.move, cards_in(lines.start, STOCK).count(UNKNOWN_CARD)
+    if not (lines.recycles and unseen and lines.better[-1].turns and _is_avoided(lines)):
+        return None
+    if move.origin == WASTE and offered(lines.start).count(move.card) < 2:
+        return None
+    card, spends = card_name(move.card), _what_it_spends(lines)
+    if not spends and move.origin == WASTE and lines.start.variant.parts[move.source].spread > 1:
+        spends = [message("why-shifts-stock", card=card)]
+    return Finding(themes.LOOK_FIRST, spends + [message("why-unseen-stock", card=card, count=unseen)])
+
+
+def _idle_play(lines: Lines) -> Finding | None:
+    """Of a card that could have stayed in the stock, and that holds none on the way to a face-down one."""
+    move, hides = lines.move, max(cards_in(lines.start, COLUMN) + [0]) >= FACE_DOWN
+    if not (hides and lines.recycles and (move.origin, move.goal) == (WASTE, COLUMN) and move.host):
+        return None
+    helps = lines.played[-1].turns_up() and any(step.host == move.card for step in lines.played)
+    if helps or not _is_avoided(lines):
+        return None
+    words = message("why-idle", card=card_name(move.card))
+    return Finding(themes.PLAY_FOR_A_REASON, [words] + _what_it_spends(lines))
+
+
+def _regrouped(lines: Lines) -> Finding | None:
+    """A card that the stock offers now, and will not once the player's is taken."""
+    move = lines.move
+    if not (move.origin == WASTE and lines.recycles and _is_avoided(lines)):
+        return None
+    still = offered(move.after) + [step.card for step in lines.played]
+    lost = [card for card in offered(lines.start) if card not in still]
+    if not lost:
+        return None
+    words = message("why-regroups", card=card_name(move.card), other=card_name(min(lost)))
+    return Finding(themes.STOCK_ORDER, [words])
+
+
+def _off_suit(lines: Lines) -> Finding | None:
+    move = lines.move
+    if not (move.goal == COLUMN and move.host and suit_of(move.card) != suit_of(move.host)):
+        return None
+    for index, step in enumerate(lines.better if moves_by_suit(lines.start) else []):
+        joins = step.goal == COLUMN and step.host and suit_of(step.card) == suit_of(step.host)
+        if joins and not lines.is_played(step):
+            sentences = [
+                message("why-off-suit", card=card_name(move.card), host=card_name(move.host)),
+                message("could-join", card=card_name(step.card), host=card_name(step.host)),
+            ]
+            return Finding(themes.BUILD_IN_SUIT, sentences, index + 1)
+    return None
+
+
+def _spent(lines: Lines) -> Finding | None:
+    move, spends = lines.move, _what_it_spends(lines)
+    if not (spends and _is_avoided(lines)):
+        return None
+    if move.goal == CELL or move.fills():
+        return Finding(themes.KEEP_CELLS if move.goal == CELL else themes.KEEP_A_SPACE, spends)
+    if waiting(lines.start, move.host, move.card):
+        return Finding(themes.CHOOSE_THE_CARD, spends)
+    home = [rank_of(card) for card in cards_in(lines.start, HOME) if suit_of(card) == suit_of(move.host)]
+    soon_wanted = lines.start.variant.sends_up and rank_of(move.host) <= max(home + [0]) + _SOON
+    return Finding(themes.DO_NOT_COVER, spends) if soon_wanted else None
+
+
+def _what_it_spends(lines: Lines) -> list[Message]:
+    """The place that the move takes, if the better line leaves it free."""
+    move = lines.move
+    card = card_name(move.card)
+    if move.goal == CELL:
+        return [message("why-uses-cell", card=card)]
+    if move.goal != COLUMN or any(step.target == move.target for step in lines.better):
+        return []
+    other = waiting(lines.start, move.host, move.card)
+    if move.fills():
+        return [_naming("why-uses-space", "why-uses-space-unseen", move, other)] if other else []
+    if other:
+        return [_naming("why-uses-place", "why-uses-place-unseen", move, other)]
+    return [message("why-covers-next", card=card, host=card_name(move.host))]
+
+
+def _naming(wording: str, unseen_wording: str, move: Step, other: int) -> Message:
+    card, host = card_name(move.card), card_name(move.host) if move.host else ""
+    if other == UNKNOWN_CARD:
+        return message(unseen_wording, card=card, host=host)
+    return message(wording, card=card, host=host, other=card_name(other))
+
+
+def _missed(lines: Lines) -> Finding | None:
+    """What the better line gets, where the played one comes to its end without."""
+    by_gain = {TURNS_UP: themes.UNCOVER_MOST, SENDS_UP: themes.FREE_LOW_CARDS}
+    if followers(lines.start, NO_CARD):
+        by_gain[EMPTIES] = themes.MAKE_A_SPACE
+    # A line that ends by turning up a card may go on to all of these.
+    for gain in () if lines.played[-1].turns_up() else lines.lost_gains():
+        if gain.kind in by_gain and (gain.kind != SENDS_UP or rank_of(gain.step.card) <= LOW):
+            return Finding(by_gain[gain.kind], [loss_words(gain)], gain.index + 1)
+    return None

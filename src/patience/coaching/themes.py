@@ -1,0 +1,77 @@
+"""The habits that mistakes break. Each has a title, and advice that carries to the next game."""
+
+from patience.coaching.needs import builds, comes_round, followers, moves_by_suit, piles_of, takes_only_kings
+from patience.coaching.steps import CELL, HOME, STOCK, WASTE
+from patience.locales.message import Message, message
+from patience.rules.cards import NO_CARD
+from patience.rules.deals import numbered_deal
+from patience.rules.variant import Variant
+
+DIG_DEEPEST = "dig-deepest"
+EMPTY_FOR_KING = "empty-for-king"
+DO_NOT_RUSH = "do-not-rush"
+LOOK_FIRST = "look-first"
+PLAY_FOR_A_REASON = "play-for-a-reason"
+CHOOSE_THE_CARD = "choose-the-card"
+DO_NOT_COVER = "do-not-cover"
+STOCK_ORDER = "stock-order"
+PLAY_BEFORE_TURNING = "play-before-turning"
+WASTE_ORDER = "waste-order"
+FREE_LOW_CARDS = "free-low-cards"
+MAKE_A_SPACE = "make-a-space"
+KEEP_A_SPACE = "keep-a-space"
+KEEP_CELLS = "keep-cells"
+BUILD_IN_SUIT = "build-in-suit"
+LONGEST_RUN = "longest-run"
+UNCOVER_MOST = "uncover-most"
+SAVE_A_CARD = "save-a-card"
+OTHER = "other"
+
+
+def themes_of(variant: Variant) -> list[str]:
+    """Those that the game's rules make possible."""
+    start = numbered_deal(variant, 1).start()
+    hides = any(start.face_down(pile) for pile, part in enumerate(variant.parts) if part.letter != STOCK)
+    wastes, has_stock = piles_of(start, WASTE), bool(piles_of(start, STOCK))
+    if not builds(start):
+        in_runs = not piles_of(start, HOME)
+        possible = [(LONGEST_RUN, in_runs), (UNCOVER_MOST, in_runs and hides), (SAVE_A_CARD, True)]
+        possible += [(CHOOSE_THE_CARD, True), (PLAY_BEFORE_TURNING, has_stock)]
+        return [theme for theme, holds in possible if holds]
+    recycles, fills = comes_round(start), bool(followers(start, NO_CARD))
+    possible = [
+        (DIG_DEEPEST, hides),
+        (EMPTY_FOR_KING, takes_only_kings(start)),
+        (DO_NOT_RUSH, variant.sends_up),
+        (LOOK_FIRST, recycles),
+        (PLAY_FOR_A_REASON, recycles and hides),
+        (STOCK_ORDER, recycles and variant.parts[wastes[0]].spread > 1),
+        (PLAY_BEFORE_TURNING, has_stock and not recycles),
+        (WASTE_ORDER, len(wastes) > 1),
+        (FREE_LOW_CARDS, variant.sends_up),
+        (MAKE_A_SPACE, fills),
+        (KEEP_A_SPACE, fills),
+        (KEEP_CELLS, bool(piles_of(start, CELL))),
+        (BUILD_IN_SUIT, moves_by_suit(start)),
+        (CHOOSE_THE_CARD, True),
+        (DO_NOT_COVER, True),
+        (UNCOVER_MOST, hides),
+    ]
+    return [theme for theme, holds in possible if holds]
+
+
+def theme_title(theme: str) -> Message:
+    return message("theme-" + theme)
+
+
+def theme_advice(theme: str) -> Message:
+    return message("advice-" + theme)
+
+
+class Finding:
+    """A mistake's theme, and the sentences that say why. They speak of `length` moves of the better line."""
+
+    def __init__(self, theme: str, sentences: list[Message], length: int = 1) -> None:
+        self.theme = theme
+        self.sentences = sentences
+        self.length = length

@@ -1,0 +1,183 @@
+## Why a move was a mistake
+
+why-took-place = { FORM($card, case: "nom") } kam auf { FORM($host, case: "acc") }, und diesen Platz brauchte { FORM($other, case: "nom") }
+why-twin-took-place = Du hättest { FORM($card, case: "other-acc") } auf { FORM($host, case: "acc") } legen müssen
+why-took-space = { FORM($card, case: "nom") } nahm die leere Spalte, die { FORM($other, case: "nom") } brauchte
+why-twin-took-space = Die leere Spalte wurde für { FORM($card, case: "other-acc") } gebraucht
+why-took-cell = { FORM($card, case: "nom") } nahm eine Zelle, die nötig war, um { FORM($other, case: "acc") } zu bewegen
+why-wrong-place = { FORM($card, case: "nom") } gehörte auf { FORM($host, case: "acc") }
+why-covers = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte musste noch weg
+why-covers-ready = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte sollte ins Ziel
+why-rushed = { FORM($card, case: "nom") } ging ins Ziel, und damit fehlte der Platz, den { FORM($other, case: "nom") } brauchte
+why-covers-holder = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück, um { FORM($other, case: "acc") } aufzunehmen
+why-covers-foundation = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück
+why-twin-went-up = Du hättest { FORM($card, case: "other-acc") } ins Ziel legen müssen
+why-regroups = Weil du { FORM($card, case: "acc") } genommen hast, zeigt der Talon andere Karten, und { FORM($other, case: "nom") } kommt nicht mehr
+why-shifts-stock = Wenn du { FORM($card, case: "acc") } nimmst, zeigt der Talon im nächsten Durchgang andere Karten
+why-passed-by = Mit dem Ziehen hast du { FORM($card, case: "acc") } übergangen, und die Karte kommt nicht wieder
+why-buried = Das Ziehen hat { FORM($card, case: "acc") } begraben
+could-go-up = { $moves ->
+        [0] Die Karte hätte ins Ziel gekonnt
+        [1] Nach einem Zug hätte die Karte ins Ziel gekonnt
+       *[other] Nach { $moves } Zügen hätte die Karte ins Ziel gekonnt
+    }
+could-go-on = { $moves ->
+        [0] Die Karte hätte auf { FORM($host, case: "acc") } gepasst
+        [1] Nach einem Zug hätte die Karte auf { FORM($host, case: "acc") } gepasst
+       *[other] Nach { $moves } Zügen hätte die Karte auf { FORM($host, case: "acc") } gepasst
+    }
+could-fill = { $moves ->
+        [0] Die Karte hätte in die leere Spalte { $pile } gekonnt
+        [1] Ein Zug hätte Spalte { $pile } für die Karte geleert
+       *[other] { $moves } Züge hätten Spalte { $pile } für die Karte geleert
+    }
+could-dig-out = Diese Züge holen auch { FORM($card, case: "acc") } aus Spalte { $pile } ins Ziel
+could-join = Die bessere Zugfolge legt { FORM($card, case: "acc") } auf { FORM($host, case: "acc") }
+why-dealt-on = { $moves ->
+        [1] Die neuen Karten verhindern einen Zug, der noch möglich war: { FORM($card, case: "nom") } kann nicht mehr ziehen
+       *[other] Die neuen Karten stehen { $moves } Zügen im Weg, die noch möglich waren: Als Erstes kann { FORM($card, case: "nom") } nicht mehr ziehen
+    }
+why-deeper = Du hast in Spalte { $pile } gegraben, wo { $few ->
+        [1] eine Karte verdeckt lag
+       *[other] { $few } Karten verdeckt lagen
+    }. Die bessere Zugfolge gräbt in Spalte { $deeper }, wo es { $many } sind
+why-no-king = Du hast { FORM($card, case: "acc") } bewegt und Spalte { $pile } geleert, aber kein König stand dafür bereit
+why-may-hold = { FORM($card, case: "nom") } ging ins Ziel, obwohl { FORM($other, case: "nom") } vielleicht noch darauf muss
+why-may-hold-unseen = { FORM($card, case: "nom") } ging ins Ziel, obwohl eine ungesehene Karte vielleicht noch darauf muss
+why-idle = { FORM($card, case: "nom") } half nicht dabei, eine Karte aufzudecken
+why-unseen-stock = { FORM($card, case: "nom") } hätte warten können, bis du { $count ->
+        [1] die letzte Karte
+       *[other] die übrigen { $count } Karten
+    } des Talons gesehen hast
+why-uses-place = { FORM($card, case: "nom") } kam auf { FORM($host, case: "acc") }, und diesen Platz braucht { FORM($other, case: "nom") } vielleicht dringender
+why-uses-place-unseen = { FORM($card, case: "nom") } kam auf { FORM($host, case: "acc") }, und diesen Platz braucht eine ungesehene Karte vielleicht dringender
+why-uses-space = { FORM($card, case: "nom") } nahm eine leere Spalte, die { FORM($other, case: "nom") } vielleicht dringender braucht
+why-uses-space-unseen = { FORM($card, case: "nom") } nahm eine leere Spalte, die eine ungesehene Karte vielleicht dringender braucht
+why-uses-cell = { FORM($card, case: "nom") } verbrauchte eine Zelle
+why-covers-next = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte kann nun weder ins Ziel noch eine andere aufnehmen
+why-off-suit = { FORM($card, case: "nom") } kam auf { FORM($host, case: "acc") }, und Karten verschiedener Farben ziehen nicht gemeinsam
+why-passed-up = { $count ->
+        [1] Mit dem Ziehen hast du { FORM($card, case: "acc") } ausgelassen, obwohl die Karte passte
+       *[other] Mit dem Ziehen hast du { $count } Züge ausgelassen, zuerst { FORM($card, case: "acc") }
+    }
+why-took-partner = { FORM($card, case: "nom") } und { FORM($host, case: "nom") } gingen zusammen, aber { FORM($other, case: "nom") } brauchte diesen Partner
+why-spent-partner = { FORM($card, case: "nom") } und { FORM($host, case: "nom") } gingen zusammen, während { FORM($other, case: "nom") } auf dem Tisch noch einen solchen Partner braucht
+why-shorter-run = Beginnt { FORM($card, case: "nom") }, endet die Serie nach { $few ->
+        [1] einer Karte
+       *[other] { $few } Karten
+    }. Beginnt { FORM($other, case: "nom") }, sind es { $many }
+why-shows-fewer = Beginnt { FORM($card, case: "nom") }, deckt die Serie { $few ->
+        [0] keine Karte
+        [1] eine Karte
+       *[other] { $few } Karten
+    } auf. Beginnt { FORM($other, case: "nom") }, deckt sie { $many } auf
+why-spent-link = Deine Serie verbraucht { FORM($card, case: "acc") }, und darauf hätte später { FORM($other, case: "nom") } folgen können
+why-other = Keine einzelne Karte erklärt das: Die Chancen sprechen einfach für den besseren Zug
+
+## What the better line gains, and the played one does not
+
+lost-win = Dir entgeht ein Weg zum Sieg
+lost-run = Dir entgeht ein Weg, eine Folge zu vollenden
+lost-turn-up = Dir entgeht ein Weg, in Spalte { $pile } eine Karte aufzudecken
+lost-space = Dir entgeht ein Weg, Spalte { $pile } zu leeren
+lost-waste-card = Dir entgeht ein Weg, { FORM($card, case: "acc") } aus der Ablage zu holen
+lost-card-up = Dir entgeht ein Weg, { FORM($card, case: "acc") } ins Ziel zu bringen
+
+## A mistake, and the lesson of a game
+
+fault-cost = { $mark ->
+        [blunder] Ein Patzer
+        [mistake] Ein Fehler
+       *[inaccuracy] Eine Ungenauigkeit
+    }: { $fall }
+fault-better = Besser: { $move }
+fault-habit = Daran kannst du arbeiten: { $habit }
+move-after-turns = { $turns ->
+        [1] vom Talon ziehen
+       *[other] { $turns }-mal vom Talon ziehen
+    }, dann { $move }
+fall = Deine Chance fiel von { $before } auf { $after }
+fall-slight = Deine Chance sank ein wenig
+fall-from-sure = Aus einem sicheren Sieg wurde eine Chance von { $after }
+fall-sure-to-lost = Aus einem gewinnbaren Spiel wurde ein verlorenes
+fall-to-lost = Aus einer Chance von { $before } wurde ein verlorenes Spiel
+lesson-habit = { $count ->
+        [1] Zug { $number }
+       *[other] Das kostete dich { $count }-mal etwas, am meisten in Zug { $number }
+    }: { $fall }
+lesson-costliest = Sieh dir Zug { $number } noch einmal an: { $fall }
+lesson-no-faults = Du hast keinen Fehler gemacht
+lesson-unlucky = Du hast keinen Fehler gemacht: Die Karten lagen schlecht
+lesson-hard-deal = Du hast keinen Fehler gemacht. Das Spiel war schwer: Selbst Könner hatten eine Chance von { $chance }
+lesson-play-on = Spiel weiter: Wo dieses Spiel aufhört, betrug deine Gewinnchance noch { $chance }
+lesson-way-on = So geht es weiter: { $move }
+lesson-accuracy = Deine Genauigkeit lag bei { $percent } %, bei { $count ->
+        [1] einer echten Entscheidung
+       *[other] { $count } echten Entscheidungen
+    }
+lesson-go = Zu diesem Moment
+
+## Playing out a line
+
+show-line = { $line ->
+        [better] Bessere Zugfolge zeigen
+       *[played] Meine Zugfolge zeigen
+    }
+shown-line = { $line ->
+        [better] Die bessere Zugfolge
+       *[played] Dein Zug und das beste Spiel danach
+    }, { $number } von { $count }: { $move }
+shown-line-end = { $line ->
+        [better] Die bessere Zugfolge
+       *[played] Deine Zugfolge
+    } { $end ->
+        [won] gewinnt
+        [unseen] endet hier, bei einer Karte, die du nicht gesehen hattest
+       *[stops] wird nur bis hier gezeigt
+    }
+
+## An answer to a puzzle
+
+answer-right = Richtig
+answer-go-on = Noch ist nichts verloren. Spiel weiter
+answer-trap = Die Falle war dieser Zug: { $move }
+
+## The habits: each one's title, and its advice
+
+theme-dig-deepest = Grabe in der tiefsten Spalte
+advice-dig-deepest = Hast du die Wahl, decke in der Spalte auf, die am meisten verbirgt
+theme-empty-for-king = Leere eine Spalte nur für einen König
+advice-empty-for-king = Leere eine Spalte erst, wenn ein König dafür bereitsteht
+theme-do-not-rush = Nicht zu früh ins Ziel
+advice-do-not-rush = Lass eine Karte im Spiel, solange eine niedrigere vielleicht noch darauf muss
+theme-look-first = Sieh erst den Talon durch
+advice-look-first = Sieh den Talon durch, bevor du zwischen zwei Karten für einen Platz wählst
+theme-play-for-a-reason = Spiele mit Grund
+advice-play-for-a-reason = Nimm eine Karte nur von der Ablage, wenn sie beim Aufdecken hilft
+theme-choose-the-card = Wähle die richtige Karte
+advice-choose-the-card = Wollen zwei Karten denselben Platz, gib ihn der, die am meisten befreit
+theme-do-not-cover = Verdecke nicht, was weg muss
+advice-do-not-cover = Bevor du an eine Karte anlegst, prüfe, ob sie erst weg sollte
+theme-stock-order = Denke einen Durchgang voraus
+advice-stock-order = Bevor du eine Karte des Talons nimmst oder übergehst, prüfe, was der nächste Durchgang zeigt
+theme-play-before-turning = Erst spielen, dann ziehen
+advice-play-before-turning = Mach jeden nützlichen Zug, bevor du vom Talon ziehst
+theme-waste-order = Achte auf die Reihenfolge der Ablagen
+advice-waste-order = Plane für alle Ablagekarten, bevor du eine spielst, denn sie kann einer anderen den einzigen Platz nehmen
+theme-free-low-cards = Befreie die niedrigen Karten
+advice-free-low-cards = Grabe jedes Ass und jede 2 früh aus, denn auf jede wartet ein ganzer Zielstapel
+theme-make-a-space = Schaffe Platz
+advice-make-a-space = Suche eine Spalte, die du leeren kannst, um Platz für eine sperrige Karte zu schaffen
+theme-keep-a-space = Halte Platz frei
+advice-keep-a-space = Heb eine leere Spalte für die Karte auf, die sonst nirgends hinkann
+theme-keep-cells = Halte Zellen frei
+advice-keep-cells = Belege eine Zelle nur, wenn du siehst, wie sie wieder frei wird
+theme-build-in-suit = Baue in einer Farbe
+advice-build-in-suit = Lege möglichst an dieselbe Farbe an, denn nur solche Folgen ziehen gemeinsam
+theme-longest-run = Finde die längste Serie
+advice-longest-run = Verfolge jeden Weg bis zum Ende, und nimm den, der am meisten abräumt
+theme-uncover-most = Decke zuerst auf
+advice-uncover-most = Wähle den Zug, der die meisten verdeckten Karten aufdeckt
+theme-save-a-card = Spare Karten, die andere brauchen
+advice-save-a-card = Bevor du eine Karte verbrauchst, prüfe, ob eine auf dem Tisch sie später braucht
+theme-other = Andere Fehler

@@ -1,0 +1,183 @@
+## Why a move was a mistake. $card is the player's, $host the card that it went on, and $other one that loses by it.
+
+why-took-place = The { $card } took the place on the { $host } that the { $other } needed
+why-twin-took-place = The place on the { $host } was needed for the other { $card }
+why-took-space = The { $card } took the empty pile that the { $other } needed
+why-twin-took-space = The empty pile was needed for the other { $card }
+why-took-cell = The { $card } took a cell that was needed for moving the { $other }
+why-wrong-place = The { $card } was needed on the { $host }
+why-covers = The { $card } covered the { $host }, which had to move
+why-covers-ready = The { $card } covered the { $host }, which was to go up
+why-rushed = Sending up the { $card } took away the place that the { $other } needed
+why-covers-holder = Sending up the { $card } covered the { $host }, which had to come back down to hold the { $other }
+why-covers-foundation = Sending up the { $card } covered the { $host }, which had to come back down
+why-twin-went-up = It was the other { $card } that needed to go up
+why-regroups = Taking the { $card } changed which cards the stock shows, and the { $other } no longer comes up
+why-shifts-stock = Taking the { $card } changes which cards the stock shows next time round
+why-passed-by = Turning the stock passed the { $card } by, and it does not come up again
+why-buried = Turning the stock buried the { $card }
+could-go-up = { $moves ->
+        [0] It could have gone up
+        [1] It could have gone up after one move
+       *[other] It could have gone up after { $moves } moves
+    }
+could-go-on = { $moves ->
+        [0] It could have gone on the { $host }
+        [1] One move would have made a place for it on the { $host }
+       *[other] { $moves } moves would have made a place for it on the { $host }
+    }
+could-fill = { $moves ->
+        [0] It could have gone to pile { $pile }, which was empty
+        [1] One move would have emptied pile { $pile } for it
+       *[other] { $moves } moves would have emptied pile { $pile } for it
+    }
+could-dig-out = Those moves also dig the { $card } out of pile { $pile }, and send it up
+could-join = The better line puts the { $card } on the { $host }
+why-dealt-on = { $moves ->
+        [1] The new cards got in the way of a move that was still to be made, with the { $card }
+       *[other] The new cards got in the way of { $moves } moves that were still to be made, first with the { $card }
+    }
+why-deeper = You dug in pile { $pile }, which hid { $few ->
+        [1] one card
+       *[other] { $few } cards
+    }. The better line digs in pile { $deeper }, which hides { $many }
+why-no-king = Moving the { $card } emptied pile { $pile }, but no king was ready to move in
+why-may-hold = The { $card } went up while the { $other } may still need to go on it
+why-may-hold-unseen = The { $card } went up while an unseen card may still need to go on it
+why-idle = Playing the { $card } did not help to turn up a card
+why-unseen-stock = { $count ->
+        [1] The { $card } could have waited until you had seen the last card of the stock
+       *[other] The { $card } could have waited until you had seen the other { $count } cards of the stock
+    }
+why-uses-place = The { $card } took the place on the { $host }, which the { $other } may need more
+why-uses-place-unseen = The { $card } took the place on the { $host }, which an unseen card may need more
+why-uses-space = The { $card } took an empty pile, which the { $other } may need more
+why-uses-space-unseen = The { $card } took an empty pile, which an unseen card may need more
+why-uses-cell = The { $card } used up a cell
+why-covers-next = The { $card } covered the { $host }, which can now neither go up nor take another card
+why-off-suit = The { $card } went on the { $host }, and cards of different suits do not move together
+why-passed-up = { $count ->
+        [1] Turning the stock passed up the { $card }, which could have been played
+       *[other] Turning the stock passed up { $count } moves, starting with the { $card }
+    }
+why-took-partner = The { $card } went with the { $host }, but the { $other } needed it
+why-spent-partner = The { $card } went with the { $host }, while the { $other } on the table still needs such a partner
+why-shorter-run = With the { $card }, the run ends after { $few ->
+        [1] one card
+       *[other] { $few } cards
+    }. With the { $other }, it clears { $many }
+why-shows-fewer = The run from the { $card } turns up { $few ->
+        [0] no card
+        [1] one card
+       *[other] { $few } cards
+    }. The run from the { $other } turns up { $many }
+why-spent-link = Your run uses up the { $card }, which could later have led to the { $other }
+why-other = No one card explains this: the odds simply favour the better move
+
+## What the better line gains, and the played one does not
+
+lost-win = You lose a way to win
+lost-run = You lose a way to finish a run
+lost-turn-up = You lose a way to turn up a card in pile { $pile }
+lost-space = You lose a way to empty pile { $pile }
+lost-waste-card = You lose a way to get the { $card } out of the waste
+lost-card-up = You lose a way to send up the { $card }
+
+## A mistake, and the lesson of a game
+
+fault-cost = { $mark ->
+        [blunder] A blunder
+        [mistake] A mistake
+       *[inaccuracy] An inaccuracy
+    }: { $fall }
+fault-better = Better: { $move }
+fault-habit = The habit to learn: { $habit }
+move-after-turns = { $turns ->
+        [1] turn the stock, then { $move }
+       *[other] turn the stock { $turns } times, then { $move }
+    }
+fall = your chance fell from { $before } to { $after }
+fall-slight = your chance fell a little
+fall-from-sure = a sure win became a chance of { $after }
+fall-sure-to-lost = a game that you could win became one that you could not
+fall-to-lost = a chance of { $before } became a lost game
+lesson-habit = { $count ->
+        [1] At move { $number }, { $fall }
+       *[other] That cost you { $count } times, most at move { $number }, where { $fall }
+    }
+lesson-costliest = Look again at move { $number }, where { $fall }
+lesson-no-faults = You made no mistake
+lesson-unlucky = You made no mistake: the cards went against you
+lesson-hard-deal = You made no mistake. The deal was hard: even an expert had a chance of { $chance }
+lesson-play-on = Play on: where this game stops, your chance of winning was still { $chance }
+lesson-way-on = The way on: { $move }
+lesson-accuracy = { $count ->
+        [1] Your accuracy was { $percent }%, over the one real choice
+       *[other] Your accuracy was { $percent }%, over { $count } real choices
+    }
+lesson-go = Go to that moment
+
+## Playing out a line
+
+show-line = { $line ->
+        [better] Show the better line
+       *[played] Show my line
+    }
+shown-line = { $line ->
+        [better] The better line
+       *[played] Your move, and the best play after it
+    }, { $number } of { $count }: { $move }
+shown-line-end = { $line ->
+        [better] The better line
+       *[played] Your line
+    } { $end ->
+        [won] wins
+        [unseen] ends here, at a card that you had not seen
+       *[stops] is shown no further
+    }
+
+## An answer to a puzzle
+
+answer-right = That is right
+answer-go-on = Nothing is lost yet. Go on
+answer-trap = The trap was this move: { $move }
+
+## The habits: each one's title, and its advice
+
+theme-dig-deepest = Dig the deepest pile
+advice-dig-deepest = Given a choice, turn up a card in the pile that hides the most
+theme-empty-for-king = Empty a pile only for a king
+advice-empty-for-king = Empty a pile only when a king is ready to move in
+theme-do-not-rush = Do not rush a card up
+advice-do-not-rush = Leave a card in play while a lower one may still need to go on it
+theme-look-first = Look through the stock first
+advice-look-first = Look through the stock before you choose between two cards for one place
+theme-play-for-a-reason = Play for a reason
+advice-play-for-a-reason = Take a card from the waste only when it helps to turn one up
+theme-choose-the-card = Choose the right card
+advice-choose-the-card = When two cards want one place, give it to the one that frees the most
+theme-do-not-cover = Do not cover what must move
+advice-do-not-cover = Before you build on a card, see whether it should move first
+theme-stock-order = Think a pass ahead
+advice-stock-order = Before you take or pass a card of the stock, see what the next pass will show
+theme-play-before-turning = Play before you turn
+advice-play-before-turning = Make every useful move before you turn the stock
+theme-waste-order = Mind the order of the wastes
+advice-waste-order = Plan for all the waste cards before you play one, since it may take another’s only place
+theme-free-low-cards = Free the low cards
+advice-free-low-cards = Dig out every ace and 2 early, since a whole foundation waits for each
+theme-make-a-space = Make a space
+advice-make-a-space = Look for a pile that you can empty, to make room for an awkward card
+theme-keep-a-space = Keep a space
+advice-keep-a-space = Keep an empty pile for the card that has nowhere else to go
+theme-keep-cells = Keep cells free
+advice-keep-cells = Fill a cell only when you can see how it will be emptied again
+theme-build-in-suit = Build in suit
+advice-build-in-suit = Build on the same suit when you can, since only such runs move together
+theme-longest-run = Find the longest run
+advice-longest-run = Follow each way to its end before you play, and take the one that clears the most
+theme-uncover-most = Turn up cards first
+advice-uncover-most = Prefer the move that turns up the most face-down cards
+theme-save-a-card = Save the cards that others need
+advice-save-a-card = Before you use a card, see whether one on the table will need it later
+theme-other = Other mistakes

@@ -1,0 +1,155 @@
+## Why a move was a mistake
+
+why-took-place = { $card }が{ $host }の上をふさぎました。そこは{ $other }に必要な場所でした
+why-twin-took-place = { $host }の上は、もう1枚の{ $card }に必要でした
+why-took-space = { $card }が、{ $other }に必要な空いた列をふさぎました
+why-twin-took-space = 空いた列は、もう1枚の{ $card }に必要でした
+why-took-cell = { $card }が、{ $other }を動かすのに必要なフリーセルをふさぎました
+why-wrong-place = { $card }は{ $host }の上に置く必要がありました
+why-covers = { $card }が、動かす必要のあった{ $host }を隠しました
+why-covers-ready = { $card }が、組札へ送るはずの{ $host }を隠しました
+why-rushed = { $card }を組札へ送ったため、{ $other }に必要な置き場所がなくなりました
+why-covers-holder = { $card }を組札へ送ったため、{ $other }を置くために戻すはずの{ $host }が隠れました
+why-covers-foundation = { $card }を組札へ送ったため、戻すはずの{ $host }が隠れました
+why-twin-went-up = 組札へ送るべきだったのは、もう1枚の{ $card }でした
+why-regroups = { $card }を取ったため山札から出るカードが変わり、{ $other }が出なくなりました
+why-shifts-stock = { $card }を取ると、次の周で山札から出るカードが変わります
+why-passed-by = 山札をめくって{ $card }を見送りましたが、もう出てきません
+why-buried = 山札をめくったため、{ $card }が埋もれました
+could-go-up = { $moves ->
+        [0] すぐに組札へ送れました
+       *[other] { $moves }手後には組札へ送れました
+    }
+could-go-on = { $moves ->
+        [0] { $host }の上に置けました
+       *[other] { $moves }手で{ $host }の上に置き場所を作れました
+    }
+could-fill = { $moves ->
+        [0] 空いていた{ $pile }列目に置けました
+       *[other] { $moves }手で{ $pile }列目を空けて置けました
+    }
+could-dig-out = その手順なら、{ $pile }列目の{ $card }も掘り出して組札へ送れます
+could-join = よりよい手順では{ $card }を{ $host }の上に置きます
+why-dealt-on = まだ指せた{ $moves }手を、新しいカードがさえぎりました。まず{ $card }を動かせません
+why-deeper = 裏向きのカードが{ $few }枚の{ $pile }列目を掘りました。よりよい手順では、{ $many }枚ある{ $deeper }列目を掘ります
+why-no-king = { $card }を動かして{ $pile }列目を空けましたが、入れるキングがいませんでした
+why-may-hold = { $other }を上に置くかもしれないのに、{ $card }を組札へ送りました
+why-may-hold-unseen = まだ見ていないカードを上に置くかもしれないのに、{ $card }を組札へ送りました
+why-idle = { $card }を出しても、カードを表にする助けになりませんでした
+why-unseen-stock = { $card }は、山札の残り{ $count }枚を見てからでも動かせました
+why-uses-place = { $card }が{ $host }の上をふさぎました。そこは{ $other }にもっと必要かもしれません
+why-uses-place-unseen = { $card }が{ $host }の上をふさぎました。そこは、まだ見ていないカードにもっと必要かもしれません
+why-uses-space = { $card }が空いた列をふさぎました。そこは{ $other }にもっと必要かもしれません
+why-uses-space-unseen = { $card }が空いた列をふさぎました。そこは、まだ見ていないカードにもっと必要かもしれません
+why-uses-cell = { $card }がフリーセルを1つ使いました
+why-covers-next = { $card }が{ $host }を隠したため、そのカードは組札へ送ることも、ほかのカードを置くこともできません
+why-off-suit = { $card }を{ $host }の上に置きましたが、スートの違うカードは一緒に動かせません
+why-passed-up = 山札をめくったため、{ $card }から始まる{ $count }手を逃しました
+why-took-partner = { $card }を{ $host }と組にしましたが、{ $other }に必要な相手でした
+why-spent-partner = { $card }を{ $host }と組にしましたが、場の{ $other }にもまだ同じ相手が必要です
+why-shorter-run = { $card }からだと{ $few }枚で止まります。{ $other }からなら{ $many }枚取れます
+why-shows-fewer = { $card }からだと表になるカードは{ $few }枚です。{ $other }からなら{ $many }枚です
+why-spent-link = この連続で{ $card }を使い切ります。残しておけば、あとで{ $other }につなげられました
+why-other = 1枚のカードでは説明できませんが、勝算はよりよい手のほうが上です
+
+## What the better line gains, and the played one does not
+
+lost-win = 勝ち筋を1つ失います
+lost-run = 連番を完成させる手順を失います
+lost-turn-up = { $pile }列目のカードを表にする手順を失います
+lost-space = { $pile }列目を空ける手順を失います
+lost-waste-card = { $card }を捨て札から出す手順を失います
+lost-card-up = { $card }を組札へ送る手順を失います
+
+## A mistake, and the lesson of a game
+
+fault-cost = { $mark ->
+        [blunder] 大悪手
+        [mistake] 悪手
+       *[inaccuracy] 疑問手
+    }：{ $fall }
+fault-better = もっとよい手：{ $move }
+fault-habit = 身につけたい習慣：{ $habit }
+move-after-turns = 山札を{ $turns }回めくってから、{ $move }
+fall = 勝算が{ $before }から{ $after }に下がりました
+fall-slight = 勝算が少し下がりました
+fall-from-sure = 確実な勝ちが、勝算{ $after }になりました
+fall-sure-to-lost = 勝てるゲームが、勝てないゲームになりました
+fall-to-lost = 勝算{ $before }のゲームが、勝てなくなりました
+lesson-habit = { $count ->
+        [1] { $number }手目で、{ $fall }
+       *[other] これで{ $count }回損をしました。特に{ $number }手目では、{ $fall }
+    }
+lesson-costliest = { $number }手目を見直しましょう。{ $fall }
+lesson-no-faults = 悪手はありませんでした
+lesson-unlucky = 悪手はありませんでした。カードに恵まれなかっただけです
+lesson-hard-deal = 悪手はありませんでした。難しい配札で、上級者でも勝算は{ $chance }でした
+lesson-play-on = 続けてみましょう。止まったところでも、勝算はまだ{ $chance }でした
+lesson-way-on = 続きの手：{ $move }
+lesson-accuracy = 選択が問われた{ $count }回での正確さは{ $percent }%でした
+lesson-go = その場面へ
+
+## Playing out a line
+
+show-line = { $line ->
+        [better] よりよい手順を見る
+       *[played] 自分の手順を見る
+    }
+shown-line = { $line ->
+        [better] よりよい手順
+       *[played] あなたの手とその後の最善
+    }（{ $number }/{ $count }）：{ $move }
+shown-line-end = { $line ->
+        [better] よりよい手順
+       *[played] あなたの手順
+    }{ $end ->
+        [won] で勝てます
+        [unseen] は、まだ見ていなかったカードが出るここまでです
+       *[stops] の表示はここまでです
+    }
+
+## An answer to a puzzle
+
+answer-right = 正解です
+answer-go-on = まだ何も損していません。続けてください
+answer-trap = 罠はこの手でした：{ $move }
+
+## The habits: each one's title, and its advice
+
+theme-dig-deepest = いちばん深い列を掘る
+advice-dig-deepest = 選べるときは、裏向きのカードがいちばん多い列を開きましょう
+theme-empty-for-king = 列を空けるのはキングのためだけ
+advice-empty-for-king = 列を空けるのは、入れるキングがいるときだけにしましょう
+theme-do-not-rush = あわてて組札へ送らない
+advice-do-not-rush = 下のカードを置くかもしれないうちは、場に残しておきましょう
+theme-look-first = 先に山札をひと通り見る
+advice-look-first = 1つの場所にどちらのカードを置くかは、山札を見終えてから決めましょう
+theme-play-for-a-reason = 目的のある手だけ指す
+advice-play-for-a-reason = 捨て札から取るのは、カードを表にする助けになるときだけにしましょう
+theme-choose-the-card = 置くカードを選ぶ
+advice-choose-the-card = 同じ場所に置けるカードが2枚あるなら、より多くを動かせるほうを選びましょう
+theme-do-not-cover = 動かすカードを隠さない
+advice-do-not-cover = カードを重ねる前に、下のカードを先に動かすべきでないか確かめましょう
+theme-stock-order = 次の周を考える
+advice-stock-order = 山札のカードを取る前も見送る前も、次の周に何が出るかを考えましょう
+theme-play-before-turning = めくる前に動かす
+advice-play-before-turning = 山札をめくる前に、役に立つ手をすべて指しましょう
+theme-waste-order = 捨て札を使う順番に気をつける
+advice-waste-order = 1枚出す前に捨て札全体を考えましょう。ほかのカードの唯一の置き場所を奪うことがあります
+theme-free-low-cards = 小さいカードを掘り出す
+advice-free-low-cards = エースと2はすべて早めに掘り出しましょう。1枚ごとに組札が1つ待っています
+theme-make-a-space = 空いた列を作る
+advice-make-a-space = 置きにくいカードのために、空けられる列を探しましょう
+theme-keep-a-space = 空いた列を残す
+advice-keep-a-space = 空いた列は、ほかに行き場のないカードのために残しましょう
+theme-keep-cells = フリーセルを空けておく
+advice-keep-cells = フリーセルを使うのは、また空ける方法が見えているときだけにしましょう
+theme-build-in-suit = 同じスートで重ねる
+advice-build-in-suit = できるだけ同じスートに重ねましょう。一緒に動かせるのはその連番だけです
+theme-longest-run = いちばん長い連続を探す
+advice-longest-run = 指す前にそれぞれの道を最後まで読み、いちばん多く取れるものを選びましょう
+theme-uncover-most = カードを表にするのが先
+advice-uncover-most = 裏向きのカードをいちばん多く表にする手を選びましょう
+theme-save-a-card = 必要になるカードを残す
+advice-save-a-card = カードを使う前に、場のカードがあとで必要としないか確かめましょう
+theme-other = その他の悪手

@@ -1,0 +1,91 @@
+"""The library's puzzles."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from patience.coaching import fresh_puzzles
+from patience.coaching import puzzles as fair_puzzles
+from patience.coaching.review import Review
+from patience.coaching.themes import OTHER, themes_of
+from patience.formats.notation import line_text, move_text
+from patience.locales.english import english
+from patience.rules.errors import InputError
+from patience.rules.variant import Variant
+from patience.tools.analysis import thread_engine
+from patience.tools.game import Game, game_of, history_of
+from patience.tools.reading import named_variant
+from patience.tools.reviewing import odds
+from patience.tools.trail import Trail
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`game` has reached the position. `trap` loses `loss` against `best`, with which `line` begins.
+
+    `reason` says why. `difficulty` is 1, 2 or 3, by how far ahead one must see.
+    """
+
+    game: Game
+    best: str
+    trap: str
+    loss: float
+    theme: str
+    difficulty: int
+    reason: str
+    line: list[str]
+
+    def to_json(self) -> str:
+        """A deal file, with the puzzle's fields added."""
+        fields = {name: value for name, value in vars(self).items() if name != "game"}
+        return json.dumps(json.loads(self.game.to_json()) | fields)
+
+
+def puzzles(
+    game: Game | str, count: int | None = None, *, first: int = 1, theme: str | None = None
+) -> list[Puzzle]:
+    """Those of a played game, or for a game's name, `count` fresh ones from the deal `first` on."""
+    if isinstance(game, Game):
+        return played_puzzles(game, theme)[:count]
+    return list(made_puzzles(game, 1 if count is None else count, first, theme))
+
+
+def played_puzzles(game: Game, theme: str | None) -> list[Puzzle]:
+    history = history_of(game)
+    _check_theme(history.variant, theme, [OTHER])
+    review = Review(history)
+    thread_engine().run(review.analyse())
+    found = thread_engine().run(fair_puzzles.puzzles_in(review))
+    return [_published(puzzle) for puzzle in found if theme in (None, puzzle.theme)]
+
+
+def made_puzzles(name: str, count: int, first: int, theme: str | None) -> Iterator[Puzzle]:
+    """Each as it is found. No deal gives two."""
+    variant = named_variant(name)
+    _check_theme(variant, theme, [])
+    if not (isinstance(count, int) and count >= 1):
+        raise InputError(f"The count of puzzles is a whole number from 1, not {count}")
+    if odds(Game(name, first)).chance is None:
+        raise InputError(f"Puzzles need odds, and {variant.name} has none")
+    for _ in range(count):
+        job = fresh_puzzles.next_puzzle(variant, first, lambda puzzle: theme in (None, puzzle.theme))
+        puzzle = thread_engine().run(job)
+        if puzzle is None:
+            raise InputError(f"No such puzzle was found in the {fresh_puzzles.MOST_DEALS} deals from {first}")
+        yield _published(puzzle)
+        first = (puzzle.history.deal.number or 0) + 1
+
+
+def _check_theme(variant: Variant, theme: str | None, others: list[str]) -> None:
+    themes = themes_of(variant) + others
+    if theme is not None and theme not in themes:
+        raise InputError(f"{variant.name} has no theme {theme!a}. Its themes are {', '.join(themes)}")
+
+
+def _published(puzzle: fair_puzzles.Puzzle) -> Puzzle:
+    position, trail = puzzle.history.position, Trail(puzzle.history.deal)
+    for move in puzzle.history.played():
+        trail.play(move)
+    line = line_text(position, puzzle.line).split()
+    trap, reason = move_text(position, puzzle.trap), english(puzzle.reason)
+    return Puzzle(game_of(trail), line[0], trap, puzzle.loss, puzzle.theme, puzzle.difficulty, reason, line)

@@ -1,0 +1,128 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+import patience
+from patience.analysis.hints import expert_hint
+from patience.analysis.odds import odds
+from patience.coaching.confirming import dealt_afresh
+from patience.coaching.fresh_puzzles import daily_puzzle, next_puzzle
+from patience.coaching.judging import chance_after, may_be_mistake
+from patience.coaching.puzzles import judge_answer, puzzles_in
+from patience.coaching.review import Review, replayed
+from patience.games import NAMES, variant_named
+from patience.rules.position import TURN
+from tests.coaching.played import reviewed, simple_game, with_unseen_cards_shuffled
+from tests.solver.asking import engine
+
+each_game = pytest.mark.parametrize(
+    "name", ["klondike-1", "klondike-3", "bristol", "freecell", "spider-1", "golf"]
+)
+
+
+@cache
+def puzzle_of(name):
+    return engine().run(next_puzzle(variant_named(name), 1, lambda _: True))
+
+
+def with_move(history, move):
+    game = replayed(history, history.cursor)
+    game.play(move)
+    return game
+
+
+@each_game
+def test_the_review_the_tutor_and_a_puzzle_agree_on_every_move(name):
+    puzzle = puzzle_of(name)
+    history, found = puzzle.history, engine().run(odds(puzzle.history))
+    for move in history.position.legal_moves():
+        review = reviewed_last(history, move)
+        answer = engine().run(judge_answer(puzzle, history, move))
+        assert (answer.passed, answer.judgement.loss) == (review.mark is None, review.loss)
+        assert may_be_mistake(found, chance_after(history.position, move, found)) or answer.passed
+        assert answer.passed or review.fault.reason in answer.words
+        assert move != puzzle.trap or review.mark == "blunder"
+        assert move != puzzle.best or answer.passed
+
+
+def reviewed_last(history, move):
+    game = with_move(history, move)
+    review = Review(game)
+    review.judged = [None] * (game.cursor - 1)  # A review goes on from where it was left.
+    engine().run(review.analyse())
+    return review.judged[-1]
+
+
+@each_game
+def test_following_the_hints_solves_a_puzzle(name):
+    puzzle = puzzle_of(name)
+    game = replayed(puzzle.history, puzzle.history.cursor)
+    for _ in range(60):
+        move = engine().run(expert_hint(game)).move
+        answer = engine().run(judge_answer(puzzle, game, move))
+        assert answer.passed
+        if answer.solved:
+            break
+        game.play(move)
+    assert puzzle.reason in answer.words
+
+
+def test_turning_a_stock_that_has_been_seen_neither_solves_nor_fails():
+    job = next_puzzle(variant_named("klondike-1"), 1, lambda puzzle: puzzle.history.position.stock_seen)
+    puzzle = engine().run(job)
+    answer = engine().run(judge_answer(puzzle, puzzle.history, TURN))
+    assert (answer.passed, answer.solved) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["klondike-3", "golf"])
+def test_a_played_game_has_the_same_puzzles_however_the_unseen_cards_lie(name):
+    def found(history):
+        puzzles = engine().run(puzzles_in(reviewed(history)))
+        return [(each.history.cursor, each.best, each.trap, each.loss, each.reason) for each in puzzles]
+
+    puzzle = puzzle_of(name)
+    history = with_move(puzzle.history, puzzle.trap)
+    assert found(history)[-1][:3] == (puzzle.history.cursor, puzzle.best, puzzle.trap)
+    assert found(with_unseen_cards_shuffled(history, Random(1))) == found(history)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_cards_dealt_afresh_are_the_unseen_ones(name):
+    history = simple_game(name, 1)
+    position = history.position_at(history.cursor // 3)
+    seen = history.variant.as_seen(position)
+    dealt = dealt_afresh(seen, 1)
+    assert history.variant.as_seen(dealt).key() == seen.key()
+    assert sorted(card % 64 for card in b"".join(dealt.piles)) == sorted(
+        card % 64 for card in b"".join(position.piles)
+    )
+
+
+def test_each_day_has_its_own_puzzle():
+    variant = variant_named("freecell")
+    days = [engine().run(daily_puzzle(variant, day)) for day in ("2027-03-01", "2027-03-01", "2027-03-02")]
+    assert days[0].history.deal.number == days[1].history.deal.number != days[2].history.deal.number
+
+
+def test_the_library_makes_puzzles_of_a_theme_and_finds_them_again_in_a_game_that_falls_in():
+    made = patience.puzzles("pyramid", 2, first=3, theme="save-a-card")
+    assert [puzzle.theme for puzzle in made] == ["save-a-card"] * 2
+    assert 3 <= made[0].game.number < made[1].game.number
+    game = patience.Game.from_json(made[0].to_json())
+    assert game.moves == made[0].game.moves
+    game.play(made[0].trap)
+    assert patience.puzzles(game)[-1].to_json() == made[0].to_json()
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"theme": "keep-cells"}, "Its themes are dig-deepest"),
+        ({"count": 0}, "count"),
+        ({"first": 0}, "number"),
+    ],
+)
+def test_a_request_that_cannot_be_met_is_refused_at_once(options, cause):
+    with pytest.raises(patience.InputError, match=cause):
+        patience.puzzles("klondike-1", **options)
