@@ -42,7 +42,6 @@ BYTES_BEGUN_BEFORE = """(time) => performance.getEntries()
   .filter((entry) => entry.startTime < time)
   .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0)"""
 KEPT_OFFLINE = "navigator.serviceWorker.ready.then(() => {})"
-VIEW_KEPT = "() => localStorage.getItem('patience-page:view')"
 
 SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 9e6 / 8, "uploadThroughput": -1}
 
@@ -80,7 +79,6 @@ def visit(context: BrowserContext, host: GzipHost, slow: bool) -> Visit:
         cpu = task_milliseconds(devtools)
         if "sw.js" in host.files:
             page.evaluate(KEPT_OFFLINE)
-            page.wait_for_function(VIEW_KEPT)
         return Visit(playable, page.evaluate("window.cardsShown ?? 0"), cpu)
 
 

@@ -35,7 +35,10 @@ export function closest(target, selector) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  // Replacing the node would have the styles of its neighbours worked out again.
+  if (element.childNodes.length === 1 && element.firstChild instanceof Text) element.firstChild.data = text;
+  else element.textContent = text;
 }
 
 /**

@@ -4,8 +4,6 @@ import { loadBundle } from "./python.js";
 
 /** @import { Intent, Reply } from "./protocol.js" */
 
-const ABOUT_THE_PAGE = /^(link|resize|visibility|storage-.*)$/;
-
 /** @type {(intent: string) => string} */
 let handle;
 /** @type {(reply: Reply) => void} */
@@ -47,14 +45,6 @@ export function send(intent, settle = () => {}) {
  */
 export function request(intent) {
   return new Promise((settle) => void send(intent, settle));
-}
-
-/** For when the player has acted on other cards than the table turns out to have. */
-export function dropHeldInput() {
-  for (const held of waiting.splice(0)) {
-    if (ABOUT_THE_PAGE.test(held.intent.do)) waiting.push(held);
-    else held.settle();
-  }
 }
 
 /**

@@ -9,11 +9,11 @@ import { drawReview } from "./controls/review.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
-import { connect, dropHeldInput, request, send } from "./engine.js";
+import { connect, request, send } from "./engine.js";
 import { facesLoaded, loadCourts, prepareCourts } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
-import { gather, keptView, lastPlayed, sameCards, setKeeping, wholeView } from "./kept-view.js";
 import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
+import { writeLocal } from "./local.js";
 import { keepOffline } from "./offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
 import { Solvers } from "./solver.js";
@@ -22,6 +22,7 @@ import { askToPersist, askToPersistInSilence } from "./storage/persistence.js";
 import { openStorage } from "./storage.js";
 import { drawTable } from "./table/draw.js";
 import { watchPointer } from "./table/pointer.js";
+import { gather, wholeView } from "./whole-view.js";
 
 /** @import { Effects, Reply, View } from "./protocol.js" */
 
@@ -29,9 +30,9 @@ const splash = one(".splash");
 
 let alarm = 0;
 let gameOpen = "";
-/** @type {View | null} On show until the first reply. */
-let standIn = null;
 
+// First, since it is the longest part of the start.
+const importing = loadPython(linkOpened.split("/")[0]);
 const drawable = Promise.all([facesLoaded, loadLanguage()]);
 
 const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", ticket, words }));
@@ -41,10 +42,7 @@ const opening = openStorage({
     send({ do: "storage-changed", groups, cause });
     if (cause === "cleared") keepOffline();
   },
-  onState: (value) => {
-    setKeeping(value === "working");
-    send({ do: "storage-state", value });
-  },
+  onState: (value) => send({ do: "storage-state", value }),
 });
 // Only code in this bundle reads past games, and asks for the rest of the catalogue.
 loadWithBundle("later", async () => {
@@ -55,9 +53,6 @@ loadWithBundle("later", async () => {
 function receive({ view, effects, wake }) {
   clearTimeout(alarm);
   if (wake !== null) alarm = setTimeout(() => send({ do: "wake" }), wake);
-  if (standIn && sameCards(standIn, view)) effects.deal = false;
-  else if (standIn) dropHeldInput();
-  standIn = null;
   if (view.settings) followLanguage(String(view.settings.language));
   if (view.figures?.moves) askToPersistInSilence();
   gather(view);
@@ -119,26 +114,6 @@ function redraw() {
   showAddress(gameOpen);
 }
 
-/**
- * Input is held until Python has started.
- * @returns {Promise<boolean>} Whether there was a view to draw.
- */
-async function drawKeptView() {
-  const view = keptView(linkOpened);
-  if (!view) return false;
-  await drawable;
-  try {
-    draw(view, {});
-  } catch {
-    return false; // It was damaged, and the first reply replaces it.
-  }
-  standIn = view;
-  splash.classList.add("lifted");
-  await painted();
-  watch(space());
-  return true;
-}
-
 /** @param {ReturnType<typeof space>} firstSpace */
 function watch(firstSpace) {
   watchPresses();
@@ -149,10 +124,7 @@ function watch(firstSpace) {
 }
 
 async function start() {
-  // Python starts once the kept view is on screen, and while the storage opens.
-  const drawing = drawKeptView();
-  const importing = loadPython((linkOpened || lastPlayed).split("/")[0], drawing);
-  const [openTable, storage, watching] = await Promise.all([importing, opening, drawing, drawable]);
+  const [openTable, storage] = await Promise.all([importing, opening, drawable]);
   const callStorage = (/** @type {string} */ call) => {
     /** @type {["read" | "keys" | "write" | "stage" | "unstage", never]} */
     const [method, argument] = JSON.parse(call);
@@ -171,7 +143,7 @@ async function start() {
   if (document.hidden) send({ do: "visibility", visible: false });
   // Only Apple's phones and tablets have both.
   document.documentElement.classList.toggle("ios", "standalone" in navigator && navigator.maxTouchPoints > 1);
-  if (!watching) watch(firstSpace);
+  watch(firstSpace);
   if (reopening) await request(reopening);
   splash.remove();
 
@@ -182,6 +154,7 @@ async function start() {
   solvers.prepare();
   keepOffline();
   prepareCourts();
+  writeLocal("view", null); // An earlier release kept the cards there, out of the reach of "Erase everything".
 }
 
 start().catch((error) => {

@@ -49,7 +49,6 @@
  * @property {string} [state]
  * @property {{ title: Message, deal: Message }} [game]
  * @property {string} [fragment]
- * @property {boolean} [resumes] Whether the next start will show these same cards.
  * @property {string | null} [addOn] A script to fetch and start, once.
  * @property {Figures} [figures]
  * @property {Record<string, boolean>} [available]

@@ -21,11 +21,10 @@ const companions = new Map();
 /**
  * Rejects if a file fails to load.
  * @param {string} game The one about to be opened, as far as the address tells. A wrong guess only costs time.
- * @param {Promise<unknown>} first Starting Python holds the page up, so it waits for this.
  * @returns {Promise<(storage: (call: string) => string, seed: string) => (intent: string) => string>}
  */
-export async function loadPython(game, first) {
-  starting = start(first);
+export async function loadPython(game) {
+  starting = start();
   const rules = preloadBundle(new Map(GAME_BUNDLES).get(game) ?? GAME_BUNDLES[0][1]);
   const { python, importer } = await starting;
   const { connect } = python.pyimport("patience.ui.bridge");
@@ -61,9 +60,7 @@ export function preloadBundle(name) {
   return loadBundle(name).catch(() => {});
 }
 
-/** @param {Promise<unknown>} first */
-async function start(first) {
-  await first;
+async function start() {
   const [python, { bytes, header, firstFile }] = await Promise.all([
     loadMicroPython({ url: siteFile("micropython.wasm"), heapsize: HEAP_BYTES }),
     fetchBundle("start"),

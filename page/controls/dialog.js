@@ -45,7 +45,7 @@ export function drawDialog(view) {
     return;
   }
   showNote();
-  dialog.dataset.name = view.name;
+  dialog.dataset.name = stage.dataset.under = view.name;
   setText(heading, capitalised(word(view.title)));
   for (const pane of all("[data-pane]", dialog))
     pane.hidden = !pane.dataset.pane?.split(" ").includes(view.name);
@@ -64,6 +64,7 @@ export function drawDialog(view) {
 function close() {
   if (!dialog.dataset.name) return;
   delete dialog.dataset.name;
+  delete stage.dataset.under;
   const wasBeingRead = document.activeElement === document.body;
   bar.inert = stage.inert = false;
   speakFrom(stage);

@@ -52,17 +52,6 @@ def visit(page, address):
     return Driver(page).ready()
 
 
-def visit_without_python(page, address):
-    """Returns, once the page could have drawn cards, what lets Python start."""
-    routes = []
-    page.goto("about:blank")
-    page.route("**/start.bin", lambda route: routes.append(route), times=1)
-    with page.expect_response("**/messages.json"):
-        page.goto(address, wait_until="domcontentloaded")
-    page.wait_for_timeout(300)
-    return lambda: routes[0].continue_()
-
-
 def test_games_share_saves_and_change_without_a_reload(page, site_url):
     driver = visit(page, "./#dover/3")
     driver.click("s")
@@ -165,48 +154,3 @@ def test_every_page_and_language_works_offline_after_one_visit(open_page, host):
         assert page.url == host.site_url + reached
     driver.press("Help")
     expect(driver.dialog).to_contain_text("Zwei Blätter")
-
-
-@pytest.mark.parametrize("address", ["./", "klondike-3/"])
-def test_the_kept_view_shows_before_python_and_holds_input(page, address):
-    driver = visit(page, "./#klondike-3/5")
-    driver.click("s")
-    driver.click("s")
-    driver.press("Undo")
-    piles = driver.piles()
-    start_python = visit_without_python(page, address)
-    expect(page.locator('[data-figure="moves"]')).to_have_text("1")
-    assert driver.piles() == piles
-    kept = page.evaluate(
-        "JSON.stringify(Object.values(localStorage).filter((text) => text.includes('faceUp')))"
-    )
-    assert set(re.findall(r'"([2-9TJQKA][CDHS])\\', kept)) == set().union(*piles.values()) - {"??"}
-    driver.click("s")
-    driver.expect_state("loading")
-    start_python()
-    expect(page.locator('[data-figure="moves"]')).to_have_text("2")
-
-
-@pytest.mark.parametrize("case", ["bristol/", "./#dover/4", "paused", "resized"])
-def test_no_view_is_drawn_that_is_not_the_one_opening(page, case):
-    driver = visit(page, "./#dover/3")
-    driver.click("s")
-    if case == "paused":
-        driver.press("Pause")
-    if case == "resized":
-        page.goto("about:blank")
-        page.set_viewport_size({"width": 400, "height": 700})
-    visit_without_python(page, case if "/" in case else "dover/")
-    assert driver.piles() == {}
-
-
-def test_the_kept_view_does_not_outlive_erasing(page):
-    driver = visit(page, "./#dover/3")
-    driver.click("s")
-    before = driver.reload().piles()
-    driver.open_menu("Settings")
-    driver.press("Erase everything…")
-    driver.dialog.locator(".primary").click()
-    expect(page.locator('[data-figure="moves"]')).to_have_text("0")
-    visit_without_python(page, "dover/")
-    assert driver.piles().get("t1") != before["t1"]

@@ -5,7 +5,6 @@ from patience.play.clock import duration_text
 from patience.rules.position import Position
 from patience.ui.layout import Layout
 from patience.ui.markup import button, tray_row
-from patience.ui.modes import Playing
 from patience.ui.opening import fragment_of
 from patience.ui.output import Data
 from patience.ui.pile_views import layout_view, pile_view
@@ -68,7 +67,6 @@ def _parts(table: Table, position: Position) -> Data:
         "addOn": None,
         "game": {"title": game.variant.title, "deal": game.deal_name()},
         "fragment": fragment_of(game.attempt),
-        "resumes": type(mode) is Playing,
         "figures": {
             "score": position.variant.score_shown(position.score),
             "time": duration_text(game.attempt.clock.elapsed(table.tick)),
