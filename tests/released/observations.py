@@ -224,13 +224,17 @@ def command(*arguments, given=""):
 
 def shape(lines):
     """The status, and each line's keys with its verdict or else the kind of its value."""
-    return lines[:1] + [
-        [
-            [key, value if key == "verdict" else type(value).__name__]
-            for key, value in json.loads(line).items()
+    return (
+        lines[:1]
+        + [
+            [
+                [key, value if key == "verdict" else type(value).__name__]
+                for key, value in json.loads(line).items()
+                if key != "score"  # It was added later.
+            ]
+            for line in lines[1:]
         ]
-        for line in lines[1:]
-    ]
+    )
 
 
 def command_lines():
