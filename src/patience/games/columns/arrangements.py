@@ -1,6 +1,7 @@
 """The ways to set out a game of columns. Its side piles are all that come before the foundations."""
 
 from patience.games.columns.rules import ColumnRules
+from patience.games.stocks import STOCK_PILE
 from patience.rules.arrangement import Arrangement, Row, cells, one_under_another
 from patience.rules.cards import KING
 
@@ -54,7 +55,7 @@ def _low(game: ColumnRules) -> Arrangement:
     """All else stands beside the columns. A waste's fan runs downward, so nothing lies under it."""
     tableau = game.tableau.piles
     side, talon = tuple(range(game.first_foundation)), 1 + len(game.wastes)
-    left = _in_fours(side[:talon]) + _in_fours(side[talon:]) if _fans_waste(game) else _in_fours(side)
+    left = _in_fours(side[talon:]) + _in_fours(side[:talon]) if _fans_waste(game) else _in_fours(side)
     first = len(left) + _SIDE_MARGIN * bool(left)
     beside = [one_under_another(piles, column) for column, piles in enumerate(left)]
     right = _in_fours(game.foundations.piles)
@@ -64,19 +65,20 @@ def _low(game: ColumnRules) -> Arrangement:
 
 
 def _within_reach(game: ColumnRules, row_count: int) -> Arrangement:
-    """The stock lies under the right thumb. To its left are its wastes, or else the finished runs."""
-    tableau, foundations, wastes = game.tableau.piles, game.foundations.piles, game.wastes
+    """The stock lies under the right thumb, by its wastes. At the left lies the reserve, or else the runs."""
+    foundations, wastes = game.foundations.piles, game.wastes
+    left = foundations if game.takes_runs and not (wastes or game.reserve.piles) else game.reserve.piles
     fanned = 0.4 * (game.parts[wastes[0]].spread - 1) if wastes else 0
     talon_width = 2.5 + fanned + (len(wastes) - 1) * _WIDEST_PITCH
-    top = game.reserve.piles + foundations
-    runs_at_foot = game.takes_runs and top == foundations and not wastes
-    if runs_at_foot:
-        columns = max(_across(tableau, row_count), len(top) + 1 + _LEAST_GAP)
-    else:
-        columns = max(_across(tableau, row_count), len(top), talon_width)
-    foot = cells(top, 0) if runs_at_foot else cells(wastes, columns - talon_width, _WIDEST_PITCH)
-    rows = _centred_columns(game, row_count, columns) + [Row(foot + [(0, columns - 1.1)])]
-    return Arrangement(columns, tableau, rows if runs_at_foot else [Row(_centred(top, columns))] + rows)
+    foot_width = talon_width + len(left) + _LEAST_GAP * bool(left)
+    columns = max(_across(game.tableau.piles, row_count), len(foundations), foot_width)
+    foot = (
+        cells(left, 0) + cells(wastes, columns - talon_width, _WIDEST_PITCH) + [(STOCK_PILE, columns - 1.1)]
+    )
+    top = [] if left == foundations else [Row(_centred(foundations, columns))]
+    return Arrangement(
+        columns, game.tableau.piles, top + _centred_columns(game, row_count, columns) + [Row(foot)]
+    )
 
 
 def _fan(game: ColumnRules) -> tuple[int, int]:
