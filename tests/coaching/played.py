@@ -17,13 +17,6 @@ SAMPLES = {"klondike-1": 10, "klondike-3": 25, "dover": 6, "bristol": 8, "freece
 SAMPLES |= {"pyramid": 6, "tripeaks": 4, "golf": 6}
 
 
-def simple_game(name, number):
-    history = History(numbered_deal(variant_named(name), number))
-    for move in simple_moves(history.position):
-        history.play(move)
-    return history
-
-
 def reviewed(history):
     review = Review(history)
     assert engine().run(review.analyse())

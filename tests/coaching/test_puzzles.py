@@ -1,3 +1,4 @@
+import json
 from functools import cache
 from random import Random
 
@@ -11,10 +12,12 @@ from patience.coaching.fresh_puzzles import daily_puzzle, next_puzzle
 from patience.coaching.judging import chance_after, may_be_mistake
 from patience.coaching.puzzles import judge_answer, puzzles_in
 from patience.coaching.review import Review, replayed
+from patience.coaching.simple_player import simple_game
 from patience.games import NAMES, variant_named
 from patience.rules.position import TURN
-from tests.coaching.played import reviewed, simple_game, with_unseen_cards_shuffled
+from tests.coaching.played import reviewed, with_unseen_cards_shuffled
 from tests.solver.asking import engine
+from tests.tools.running import json_lines, run
 
 each_game = pytest.mark.parametrize(
     "name", ["klondike-1", "klondike-3", "bristol", "freecell", "spider-1", "golf"]
@@ -89,7 +92,7 @@ def test_a_played_game_has_the_same_puzzles_however_the_unseen_cards_lie(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_cards_dealt_afresh_are_the_unseen_ones(name):
-    history = simple_game(name, 1)
+    history = simple_game(variant_named(name), 1)
     position = history.position_at(history.cursor // 3)
     seen = history.variant.as_seen(position)
     dealt = dealt_afresh(seen, 1)
@@ -126,3 +129,15 @@ def test_the_library_makes_puzzles_of_a_theme_and_finds_them_again_in_a_game_tha
 def test_a_request_that_cannot_be_met_is_refused_at_once(options, cause):
     with pytest.raises(patience.InputError, match=cause):
         patience.puzzles("klondike-1", **options)
+
+
+def test_the_command_makes_puzzles_that_are_deal_files_and_finds_them_in_played_games(tmp_path):
+    made = json_lines(run("puzzles", "pyramid", "--count", "2", "--first", "3", "--json").stdout)
+    assert made == [json.loads(puzzle.to_json()) for puzzle in patience.puzzles("pyramid", 2, first=3)]
+    assert json_lines(run("puzzles", "pyramid", f"3-{made[1]['number']}", "--json").stdout) == made
+    games = [patience.Game.from_json(json.dumps(puzzle)) for puzzle in made]
+    games[1].play(made[1]["trap"])
+    file = tmp_path / "played.jsonl"
+    file.write_text("\n".join(game.to_json() for game in [patience.Game("pyramid", 1), games[1]]))
+    assert json_lines(run("puzzles", file, "--json").stdout)[-1] == made[1]
+    assert all(words in run("puzzles", file).stdout for words in ("No puzzle.", made[1]["reason"]))

@@ -13,6 +13,7 @@ from patience.analysis.odds import Odds
 from patience.coaching.commentary import chance_words, summary
 from patience.coaching.judging import judge, mark_of
 from patience.coaching.review import Review, expert_wins, replayed
+from patience.coaching.simple_player import simple_game
 from patience.coaching.steps import Step
 from patience.coaching.themes import theme_advice
 from patience.formats.notation import parse_move
@@ -24,7 +25,7 @@ from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.tools.game import history_of
 from tests.coaching.blunders import blundered_game
-from tests.coaching.played import mistakes, reviewed, simple_game, with_unseen_cards_shuffled
+from tests.coaching.played import mistakes, reviewed, with_unseen_cards_shuffled
 from tests.solver.asking import engine
 from tests.solver.games import every_solved_variant
 from tests.tools.running import json_lines, run
@@ -220,7 +221,7 @@ def test_a_long_ending_with_no_way_on_is_not_searched_through_at_every_move():
 
 def test_the_summary_leads_with_the_costliest_habit():
     history = next(history for history, judgement in mistakes("klondike-3") if judgement.after < 0.1)
-    review = reviewed(simple_game("klondike-3", history.deal.number))
+    review = reviewed(simple_game(variant_named("klondike-3"), history.deal.number))
     by_theme = Counter()
     for each in review.judged:
         by_theme[each.fault and each.fault.theme] += each.loss
@@ -246,3 +247,16 @@ def test_a_pitfall_that_stays_open_is_one_choice_and_a_forced_move_is_none():
         waiting.play(TURN)
     first = reviewed(waiting)
     assert 0 < first.choices < first.length / 2
+
+
+def test_a_game_with_no_measured_odds_has_null_wherever_nothing_is_proved():
+    game = patience.Game("klondike-3,build=suit,passes=2", 1)
+    game.play(game.legal_moves()[0])
+    odds, review = patience.odds(game), patience.review(game)
+    assert (odds.chance, set(odds.moves.values()), list(odds.moves)) == (None, {None}, game.legal_moves())
+    assert (review.chances, review.moves[0].loss, review.luck, review.accuracy) == (
+        [None] * 2,
+        None,
+        None,
+        None,
+    )

@@ -108,6 +108,8 @@ def lesson_at(review: Review) -> int | None:
 
 def _faultless(review: Review) -> Message:
     first = review.chances[0]
+    if not review.length:
+        return chance_line(first)
     if review.history.position_at(review.length).won() or review.chances[-1] >= first:
         return message("lesson-no-faults")
     if first < _HARD:

@@ -30,8 +30,16 @@ class Listed:
         self.difficulty, self.number, self.cursor = [int(number) for number in numbers]
 
 
+def list_path(variant: Variant) -> str:
+    return __file__.rpartition("fresh_puzzles")[0] + f"listed/{variant.name}.txt"
+
+
 def listed_puzzles(variant: Variant) -> list[Listed]:
-    return [Listed(line) for line in "".splitlines()]
+    try:
+        with open(list_path(variant), "rb") as file:
+            return [Listed(line) for line in str(file.read(), "ascii").splitlines()]
+    except OSError:
+        return []
 
 
 def fresh_puzzle(
@@ -68,9 +76,11 @@ def daily_puzzle(variant: Variant, date: str) -> "Job[Puzzle | None]":
     return next_puzzle(variant, int(date.replace("-", "")) * 1000, lambda _: True)
 
 
-def next_puzzle(variant: Variant, first: int, is_wanted: "Callable[[Puzzle], bool]") -> "Job[Puzzle | None]":
+def next_puzzle(
+    variant: Variant, first: int, is_wanted: "Callable[[Puzzle], bool]", deals: int = MOST_DEALS
+) -> "Job[Puzzle | None]":
     """The first that is wanted, in the deals from this number on. None of them has the theme `other`."""
-    for number in range(first, min(first + MOST_DEALS, LAST_DEAL_NUMBER + 1)):
+    for number in range(first, min(first + deals, LAST_DEAL_NUMBER + 1)):
         game = History(numbered_deal(variant, number))
         for move in simple_moves(game.position):
             found = yield from odds_at(game.position, hurried=True)

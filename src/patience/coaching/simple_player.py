@@ -4,7 +4,10 @@ Its mistakes are the traps of fresh puzzles, and a habit's worth is the wins tha
 """
 
 from patience.coaching.steps import CELL, COLUMN, HOME, WASTE, Step
+from patience.play.history import History
+from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN, Move, Position
+from patience.rules.variant import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +29,13 @@ def liking(step: Step) -> float:
     if step.goal == CELL:
         return PARKS
     return TIDIES if step.origin == COLUMN else PLAYS
+
+
+def simple_game(variant: Variant, number: int) -> History:
+    game = History(numbered_deal(variant, number))
+    for move in simple_moves(game.position):
+        game.play(move)
+    return game
 
 
 def simple_moves(position: Position, like: "Callable[[Step], float]" = liking) -> "Iterator[Move]":

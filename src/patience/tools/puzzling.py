@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from patience.coaching import fresh_puzzles
+from patience.analysis.odds import odds
 from patience.coaching import puzzles as fair_puzzles
+from patience.coaching.fresh_puzzles import MOST_DEALS, next_puzzle
 from patience.coaching.review import Review
 from patience.coaching.themes import OTHER, themes_of
 from patience.formats.notation import line_text, move_text
@@ -15,7 +17,6 @@ from patience.rules.variant import Variant
 from patience.tools.analysis import thread_engine
 from patience.tools.game import Game, game_of, history_of
 from patience.tools.reading import named_variant
-from patience.tools.reviewing import odds
 from patience.tools.trail import Trail
 
 
@@ -59,19 +60,29 @@ def played_puzzles(game: Game, theme: str | None) -> list[Puzzle]:
     return [_published(puzzle) for puzzle in found if theme in (None, puzzle.theme)]
 
 
-def made_puzzles(name: str, count: int, first: int, theme: str | None) -> Iterator[Puzzle]:
-    """Each as it is found. No deal gives two."""
+def made_puzzles(
+    name: str, count: int | None, first: int, theme: str | None, deals: int = 0
+) -> Iterator[Puzzle]:
+    """Each as it is found, from so many `deals` if that is given. No deal gives two."""
     variant = named_variant(name)
     _check_theme(variant, theme, [])
-    if not (isinstance(count, int) and count >= 1):
+    if count is not None and not (isinstance(count, int) and count >= 1):
         raise InputError(f"The count of puzzles is a whole number from 1, not {count}")
-    if odds(Game(name, first)).chance is None:
-        raise InputError(f"Puzzles need odds, and {variant.name} has none")
-    for _ in range(count):
-        job = fresh_puzzles.next_puzzle(variant, first, lambda puzzle: theme in (None, puzzle.theme))
-        puzzle = thread_engine().run(job)
+    if thread_engine().run(odds(history_of(Game(name, first)))) is None:
+        raise InputError(f"Puzzles need measured odds, and {variant.name} has none")
+    return islice(_search(variant, theme, first, first + deals if deals else None), count)
+
+
+def _search(variant: Variant, theme: str | None, first: int, end: int | None) -> Iterator[Puzzle]:
+    while True:
+        deals = MOST_DEALS if end is None else end - first
+        puzzle = thread_engine().run(
+            next_puzzle(variant, first, lambda each: theme in (None, each.theme), deals)
+        )
+        if puzzle is None and end is None:
+            raise InputError(f"No such puzzle was found in the {deals} deals from {first}")
         if puzzle is None:
-            raise InputError(f"No such puzzle was found in the {fresh_puzzles.MOST_DEALS} deals from {first}")
+            return
         yield _published(puzzle)
         first = (puzzle.history.deal.number or 0) + 1
 

@@ -15,10 +15,14 @@ _AVERAGED = ("score", "chance", "accuracy")
 
 
 class Answer(NamedTuple):
-    """`fields` are its JSON. Its `words` take longer, so they are made only when they are wanted."""
+    """`fields` are its JSON. Its `words` take longer, so they are made only when they are wanted.
+
+    One that lists things has a line of JSON for each of them, in `lines`.
+    """
 
     fields: Fields
     words: Callable[[], str]
+    lines: list[Fields] | None = None
 
 
 class Totals:

@@ -53,6 +53,15 @@ def answer_file(
     _answer_each(answer, deals, as_json, 1 if isinstance(deals, list) else jobs, totals or bool(rest))
 
 
+def names_a_game(name: str) -> bool:
+    try:
+        return bool(read_variant(name))
+    except InputError as error:
+        if isinstance(error, DrawNeededError) or "=" in name:
+            raise
+        return False
+
+
 def _linked_game(name: str) -> Game | None:
     """None for a file, which goes before any other meaning of its name."""
     if name == STANDARD_INPUT or os.path.exists(name):
@@ -60,16 +69,10 @@ def _linked_game(name: str) -> Game | None:
     if name.startswith("#") or "://" in name:
         return Game.from_link(name)
     game, slash, deal = name.partition("/")
-    try:
-        variant = read_variant(game)
-    except DrawNeededError:
-        raise
-    except InputError:
-        if "=" in game:
-            raise
+    if not names_a_game(game):
         return None
     if not slash:
-        raise InputError(f"Give a deal's number too, as in: patience solve {variant.name} 1")
+        raise InputError(f"Give a deal's number too, as in: patience solve {read_variant(game).name} 1")
     return None if "." in deal else Game.from_link(name)
 
 
@@ -90,7 +93,8 @@ def _answer_each(
                 if note not in last_notes:
                     remark(note)
             last_notes = notes or last_notes
-            (remark if fields is None and not as_json else say)(text)
+            if text:
+                (remark if fields is None and not as_json else say)(text)
             if fields is None:
                 all_good = False
             else:
@@ -111,7 +115,8 @@ def _outcome(report: Report, variant: str | None, as_json: bool, deal: Game | in
             game = deal if isinstance(deal, Game) else Game(variant or "", deal)
         named = {} if game.number is None else {"game": game.variant, "number": game.number}
         answer = report(game)
-        text = json.dumps(named | answer.fields) if as_json else place + answer.words()
+        lines = [answer.fields] if answer.lines is None else answer.lines
+        text = "\n".join(json.dumps(named | line) for line in lines) if as_json else place + answer.words()
     except (InputError, IllegalMoveError) as error:
         cause = str(error) + (" with --game" if isinstance(error, DrawNeededError) else "")
         if as_json:

@@ -16,9 +16,11 @@ from patience.locales.english import english
 from patience.rules.errors import InputError
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
 from patience.tools.cli import reports, review_reports, surveys
-from patience.tools.cli.batches import STANDARD_INPUT, answer_file
+from patience.tools.cli.batches import STANDARD_INPUT, answer_file, names_a_game
+from patience.tools.cli.puzzle_reports import puzzle_words, puzzles_report
 from patience.tools.cli.terminal import ending_cleanly, reading_arguments, remark, say
 from patience.tools.game import Game, history_of, table_text
+from patience.tools.puzzling import made_puzzles
 from patience.tools.reading import named_variant, read_numbers
 from patience.tools.server import DEFAULT_HOST, DEFAULT_PORT, serve
 from patience.tools.site import write_site
@@ -204,6 +206,40 @@ def odds(file: DealFile, jobs: Jobs = 1, game: GameOption = None, as_json: AsJso
 def review(file: DealFile, jobs: Jobs = 1, game: GameOption = None, as_json: AsJson = False) -> None:
     """Judge each move played, and tell mistakes from bad luck."""
     answer_file(review_reports.review_report, file, game, as_json, jobs)
+
+
+@app.command()
+def puzzles(
+    source: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="GAME [FIRST-LAST] | FILE | LINK", help="A game to make them in, or played games."
+        ),
+    ],
+    count: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="How many to make, or the most from a played game.")
+    ] = None,
+    first: Annotated[str | None, typer.Option(metavar="NUMBER", help="The first deal to look in; 1.")] = None,
+    theme: Annotated[str | None, typer.Option("--theme", metavar="THEME", help="Only of this theme.")] = None,
+    jobs: Jobs = 1,
+    game: GameOption = None,
+    as_json: AsJson = False,
+) -> None:
+    """Make puzzles, or find them in the mistakes of played games."""
+    name, *span = source
+    with reading_arguments():
+        is_game = len(span) == 1 or (not (span or Path(name).exists() or "/" in name) and names_a_game(name))
+        if first is not None and (span or not is_game):
+            raise InputError("--first goes with a game's name alone")
+        if is_game:
+            numbers = read_numbers(span[0]) if span else None
+            start = numbers.start if numbers else read_deal_number(first or "1")
+            made = made_puzzles(name, count if numbers else count or 1, start, theme, len(numbers or ()))
+    if not is_game:
+        answer_file(partial(puzzles_report, theme, count), source, game, as_json, jobs, totals=False)
+        return
+    for puzzle in made:
+        say(puzzle.to_json() if as_json else puzzle_words(puzzle))
 
 
 @app.command()
