@@ -50,17 +50,17 @@ def expect_moves(game, count):
     expect(game.page.locator('[data-figure="moves"]')).to_have_text(str(count))
 
 
-def statistics(game, row=1):
-    """One variant's statistics, by their labels. `row` is its place in the list, from 1."""
+def statistics(game, name="klondike-1"):
+    """One variant's statistics, by their labels."""
     if game.dialog.count():
         game.close_dialog()
     game.open_menu("Statistics")
-    game.dialog.locator(".overview button").nth(row - 1).click()
+    game.dialog.locator(f'.overview button[value="{name}"]').click()
     shown = game.dialog.locator(".tiles").evaluate(_READ_TILES)
     game.close_dialog()
     return shown
 
 
-def counts(game, row=1):
-    shown = statistics(game, row)
+def counts(game, name="klondike-1"):
+    shown = statistics(game, name)
     return tuple(int(shown[label]) for label in ("Games", "Wins", "Current streak", "Best streak"))

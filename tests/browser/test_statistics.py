@@ -48,7 +48,7 @@ def test_what_counts_as_a_game_and_what_ends_a_streak(page):
     switch_to(game, "dover")
     game.click("s")
     switch_to(game, "klondike-1")
-    assert (counts(game), counts(game, 3)) == ((2, 1, 1, 1), (1, 0, 0, 0)), "another variant and back"
+    assert (counts(game), counts(game, "dover")) == ((2, 1, 1, 1), (1, 0, 0, 0)), "another variant and back"
 
     fields, solution = sample_deal("klondike-1")
     history = game.open_file(fields | {"moves": " ".join(solution[:-1])})

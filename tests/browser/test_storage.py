@@ -22,7 +22,6 @@ from tests.browser.storage_faults import BLOCKED, DEAF, prepare, stored
 from tests.storage.device import Device
 
 CANNOT_SAVE = "storage is blocked or full"
-DOVER_ROW = 3
 
 
 @pytest.fixture
@@ -104,7 +103,7 @@ def test_a_killed_browser_keeps_what_it_wrote_and_no_half_of_a_win(launch):
     game = Driver(launch()).open("klondike-1")
     assert turned in stored(game.page)["dover/game"]
     wins = int(game.page.locator("html").get_attribute("data-state") == "won")
-    assert (counts(game), counts(game, DOVER_ROW)) == ((1, wins, wins, wins), (1, 0, 0, 0))
+    assert (counts(game), counts(game, "dover")) == ((1, wins, wins, wins), (1, 0, 0, 0))
     expect(game.tray).not_to_contain_text("damaged")
 
 
@@ -201,7 +200,7 @@ def test_a_damaged_game_is_set_aside_and_the_rest_survives(page):
         "klondike-1/aside/game"
     ]
     game.click("s")
-    assert (counts(game), counts(game, DOVER_ROW)) == ((2, 1, 1, 1), (1, 0, 0, 0))
+    assert (counts(game), counts(game, "dover")) == ((2, 1, 1, 1), (1, 0, 0, 0))
 
 
 def test_a_save_from_a_newer_version_is_left_untouched(page):
@@ -230,7 +229,7 @@ def test_export_import_twice_and_erase(open_page):
     game.assert_shows(after(3).position)
     game.choose_file("[name=import]", backup)
     expect(game.dialog).to_contain_text("Nothing to import")
-    assert (counts(game), counts(game, DOVER_ROW)) == ((2, 1, 1, 1), (1, 0, 0, 0))
+    assert (counts(game), counts(game, "dover")) == ((2, 1, 1, 1), (1, 0, 0, 0))
 
     for answer, expected in [("Cancel", (2, 1, 1, 1)), ("Erase", (0, 0, 0, 0))]:
         game.open_menu("Settings")

@@ -53,5 +53,6 @@ def in_pieces(value, letters, pieces):
     else:
         step = letters if isinstance(value, str) else letters // 40 + 1
         parts = [value[at : at + step] for at in range(0, len(value), step)]
+    size = len(json.dumps(parts))
     pieces += parts
     return {"$pieces": [len(pieces) - len(parts), len(pieces)], "length": len(value), "letters": size}

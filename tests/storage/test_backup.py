@@ -8,7 +8,6 @@ from patience.formats.backup import LONGEST_GAME
 from patience.rules.errors import InputError
 from patience.storage.exporting import Export
 from patience.storage.importing import Import
-from patience.storage.store import wrapped
 from tests.conformance.file_jobs import exported, finished, in_pieces
 from tests.storage.damage import mutated
 from tests.storage.device import NEW_YEAR, SAMPLED, Device, described, many_results, solved_deal, summary_of
@@ -258,13 +257,6 @@ def test_an_export_starts_again_if_the_records_change_under_it():
     next(part for part in job if part)
     device.win("dover")
     assert exported(job).encode() == device.export(0)
-
-
-def test_games_and_settings_of_a_later_release_are_told_of_or_kept():
-    device = Device()
-    plan = device.restore(edited('"dover": {', '"clock": {').replace(b'"felt"', b'"confetti"'))
-    assert summary_of(plan)[-1] == "The file also holds games that this version lacks. They will be left out."
-    assert device.storage.texts["settings/confetti"] == wrapped("wine")
 
 
 def test_statistics_and_export_need_no_rules(monkeypatch):

@@ -5,11 +5,13 @@ import random
 
 import pytest
 
-from patience.games import NAMES
 from patience.storage.memory import MemoryStorage
 from patience.storage.store import wrapped
+from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device, described, many_results
 from tests.ui.player import Player
+
+NAMES = (*SAMPLED, "freecell,cells=2")
 
 
 def play_about(device, chance, names):
@@ -18,8 +20,9 @@ def play_about(device, chance, names):
         device.attempt = None
         history = device.deal(chance.choice(names), chance.randrange(1, 99), chance.random() < 0.3).history
         for _ in range(chance.choice([0, 2, 9])):
-            history.play(chance.choice(history.position.legal_moves()))
-            device.attempt.started = True
+            if moves := history.position.legal_moves():
+                history.play(chance.choice(moves))
+                device.attempt.started = True
         device.wait(1000)
         device.save()
     return unfinished(device.storage.texts, names)

@@ -4,6 +4,7 @@ import pytest
 
 from patience.games import NAMES
 from patience.play.days import streak_of_days
+from patience.storage.records import Records
 from tests.conformance.sheets import SAMPLED
 from tests.ui.player import Player, elements_of, text_of
 from tests.ui.test_dealing import win
@@ -49,7 +50,7 @@ def test_a_game_is_introduced_until_that_is_dismissed_or_it_is_played(name):
 
     player = first_visit()
     assert (len(player.tray) > 100, player.press("Got it").tray) == (True, "")
-    assert player.table.records.stored_setting("introduced_" + name)
+    assert Records(player.storage).settings.get("introduced_" + name)
     player = first_visit()
     player.table.game.play(player.position.legal_moves()[0])
     assert player.do("restart").press("Restart this deal").tray == ""

@@ -1,7 +1,7 @@
 """Reads and checks the backup file, which docs/storage.md describes. storage/exporting.py writes it."""
 
 from patience.formats.deal_files import BACKUP_FORMAT
-from patience.formats.fields import Fields, as_setting, is_name, wrong
+from patience.formats.fields import Fields, as_setting, is_key, wrong
 from patience.formats.game_record import (
     checked_progress,
     deal_data,
@@ -9,18 +9,24 @@ from patience.formats.game_record import (
     progress_data,
     read_attempt,
     read_deal,
+    read_origin,
 )
+from patience.formats.keyed_record import checked_keyed
 from patience.formats.past_record import checked_past
 from patience.formats.pieces import Pieces, joined, play_in_slices
 from patience.formats.result_record import checked_days, checked_lines, read_totals
 from patience.formats.typed import ascii_excerpt
-from patience.games import NAMES, title_of, variant_named
+from patience.games import variant_named
 from patience.locales.message import message
+from patience.play.game_keys import key_of, known_sheet, stored_title
 from patience.play.history import History
+from patience.play.settings import stored_name
 from patience.rules.errors import InputError, PatienceError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from patience.formats.pieces import FileJob, T
 
 BACKUP_VERSION = 1
@@ -30,7 +36,7 @@ GAME_FIELDS = (("game", False), ("practice", True))
 POSITION_FIELD = "position"  # For practice from a given position, which the first release cannot read.
 
 _MOVES_IN_A_SLICE = 1500
-_MOST_SETTINGS = 200
+_MOST_SETTINGS = 5000
 _MOST_RESULTS = 1_100_000  # More than the largest file has room for.
 
 
@@ -73,12 +79,18 @@ class GameBackup:
 
 
 class Backup:
-    def __init__(self, settings: Fields, games: Fields) -> None:
-        if len(settings.values) > _MOST_SETTINGS or not all(is_name(name) for name in settings.values):
+    def __init__(self, settings: Fields) -> None:
+        if len(settings.values) > _MOST_SETTINGS or not all(is_key(name) for name in settings.values):
             raise wrong("settings")
-        self.settings = {name: as_setting(value) for name, value in settings.values.items()}
+        self.settings = {stored_name(name): as_setting(value) for name, value in settings.values.items()}
         self.games: list[GameBackup] = []
-        self.has_unknown_games = any(name not in NAMES for name in games.values)
+        self.keyed = Pieces([], list, wrong("keyed"))
+
+    def keyed_records(self, piece: int) -> "FileJob[list[dict[str, Any]]]":
+        def read() -> "FileJob[list[dict[str, Any]]]":
+            return [checked_keyed(record) for record in (yield from self.keyed.read(piece))]
+
+        return _blaming(None, read())
 
 
 def read_backup(document: object) -> "FileJob[Backup]":
@@ -92,28 +104,41 @@ def read_backup(document: object) -> "FileJob[Backup]":
     if isinstance(version, int) and version > BACKUP_VERSION:
         raise InputError(message("backup-newer"))
     backup, games = yield from _blaming(None, _read_outline(fields))
-    for name in NAMES:
-        if games.has(name):
-            backup.games.append((yield from _blaming(name, _read_game(name, games))))
+    for name in sorted(games, key=_usual_place):
+        backup.games.append((yield from _blaming(name, _read_game(name, games[name]))))
     return backup
 
 
-def _read_outline(fields: Fields) -> "FileJob[tuple[Backup, Fields]]":
+def _usual_place(name: str) -> tuple[float, str]:
+    sheet = known_sheet(name)
+    return sheet.listing.number if sheet else float("inf"), name
+
+
+def _read_outline(fields: Fields) -> "FileJob[tuple[Backup, dict[str, object]]]":
     fields.number("version", 1)
-    games = yield from _part(fields, "variants")
-    return Backup((yield from _part(fields, "settings")), games), games
+    games, variants = {}, Pieces(fields.values.get("variants"), dict, wrong("variants"))
+    for piece in variants.numbers:
+        for name, game in (yield from variants.read(piece)).items():
+            if not is_key(name) or key_of(name) in games:
+                raise wrong("variants")
+            games[key_of(name)] = game
+    backup = Backup((yield from _part(fields, "settings")))
+    if fields.has("keyed"):
+        backup.keyed = Pieces(fields.values["keyed"], list, wrong("keyed"))
+    return backup, games
 
 
-def _read_game(name: str, games: Fields) -> "FileJob[GameBackup]":
-    fields = yield from _part(games, name)
+def _read_game(name: str, game: object) -> "FileJob[GameBackup]":
+    fields = Fields((yield from joined(game, name)), name)
     part = GameBackup(name, fields)
     days = Pieces(fields.values.get("days"), list, wrong("days"))
     for piece in days.numbers:
         part.days |= checked_days((yield from days.read(piece)))
     for field, practice in GAME_FIELDS + ((POSITION_FIELD, True),):
         if fields.has(field):
-            game = yield from _part(fields, field)
-            part.games[practice] = yield from _read_attempt(name, practice, game)
+            saved = yield from _part(fields, field)
+            read = _read_attempt(name, practice, saved) if known_sheet(name) else _read_unreplayed(saved)
+            part.games[practice] = yield from read
     return part
 
 
@@ -144,6 +169,17 @@ def _read_attempt(name: str, practice: bool, fields: Fields) -> "FileJob[Fields]
     return Fields(data)
 
 
+def _read_unreplayed(fields: Fields) -> "FileJob[Fields]":
+    """A game whose rules only a later release has. That will replay it when it is opened."""
+    game = Fields({})
+    for name, value in fields.values.items():
+        game.values[name] = yield from joined(value, name)
+    read_origin(checked_progress(game))
+    if game.flag("won") or max(game.text("moves") + " ") > "~":
+        raise wrong("moves")
+    return game
+
+
 def _replay(history: History, fields: Fields, name: str) -> "FileJob[str]":
     """Plays the field's moves, and gives their text."""
     moves = Pieces(fields.values.get(name), str, wrong(name))
@@ -167,5 +203,7 @@ def _blaming(name: str | None, job: "FileJob[T]") -> "FileJob[T]":
     try:
         return (yield from job)
     except PatienceError as error:
-        cause = message("backup-in-game", game=title_of(name), cause=error.message) if name else error.message
+        cause = (
+            message("backup-in-game", game=stored_title(name), cause=error.message) if name else error.message
+        )
         raise InputError(message("backup-damaged", cause=cause)) from None

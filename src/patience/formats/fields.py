@@ -12,10 +12,16 @@ _DAY = re.compile(DAY_PATTERN)
 _DIGITS = "0123456789"
 _NAME_LETTERS = _DIGITS + "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_-"
 _LONGEST_NAME = 64
+_LONGEST_KEY = 500
 
 
 def is_name(text: str) -> bool:
     return 0 < len(text) <= _LONGEST_NAME and not text.strip(_NAME_LETTERS)
+
+
+def is_key(text: str) -> bool:
+    """A name that may have house rules in it."""
+    return 0 < len(text) <= _LONGEST_KEY and not text.strip(_NAME_LETTERS + "=,.+:")
 
 
 def is_digits(text: str) -> bool:
@@ -34,7 +40,7 @@ def as_text(value: object) -> str:
 
 
 def as_setting(value: object) -> bool | str:
-    if isinstance(value, bool) or (isinstance(value, str) and is_name(value)):
+    if isinstance(value, bool) or (isinstance(value, str) and is_key(value)):
         return value
     raise wrong("settings")
 
@@ -71,6 +77,12 @@ class Fields:
     def name(self, name: str) -> str:
         value = self.text(name)
         if not is_name(value):
+            raise wrong(name)
+        return value
+
+    def key(self, name: str) -> str:
+        value = self.text(name)
+        if not is_key(value):
             raise wrong(name)
         return value
 

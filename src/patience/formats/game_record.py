@@ -5,6 +5,7 @@ from patience.formats.notation import exact_move_text
 from patience.formats.piles import checked_deal
 from patience.play.attempt import Attempt
 from patience.play.clock import Clock
+from patience.play.game_keys import key_of
 from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, card_code
 from patience.rules.deals import Deal
@@ -20,9 +21,9 @@ def deal_data(attempt: Attempt) -> dict[str, object]:
     if deal.given:
         from patience.formats.positions import position_fields
 
-        return dict(position_fields(deal.given), game=deal.variant.name)
+        return dict(position_fields(deal.given), game=deal.variant.key)
     data: dict[str, object] = {
-        "game": deal.variant.name,
+        "game": deal.variant.key,
         "tableau": [_codes(pile) for pile in deal.tableau],
         "stock": _codes(deal.stock),
         "number": deal.number,
@@ -76,7 +77,7 @@ def checked_progress(progress: Fields) -> Fields:
 
 
 def read_deal(variant: Variant, fields: Fields) -> Deal:
-    if fields.text("game") != variant.name:
+    if key_of(fields.text("game")) != variant.key:
         raise wrong("game")
     if fields.has("piles"):
         from patience.formats.positions import read_position

@@ -14,7 +14,7 @@ def checked_past(data: object) -> dict[str, object]:
     longest = max(len(moves), len(lost.get("lost_line", "")))
     if longest > MOST_PAST_LETTERS or len(" ".join(tableau) + stock) > _MOST_DEAL_LETTERS:
         raise wrong("past")
-    deal = {"game": fields.name("game"), "tableau": tableau, "stock": stock, "number": read_origin(fields)[0]}
+    deal = {"game": fields.key("game"), "tableau": tableau, "stock": stock, "number": read_origin(fields)[0]}
     return dict(deal, moves=moves, **lost)
 
 

@@ -52,6 +52,7 @@ def sheet_named(text: str) -> Sheet:
             _sheets[text] = _sheet(listing, _read(listing.rules, listing.kind)[1], [])
         else:
             _sheets[text] = _nearest(*_read(text, COLUMNS))
+        _sheets[_sheets[text].key] = _sheets[text]  # Finding the nearest named game again would be slow.
     return _sheets[text]
 
 

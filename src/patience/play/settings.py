@@ -2,10 +2,12 @@
 
 from patience.games import NAMES
 from patience.locales.message import message
+from patience.play.game_keys import key_of, known_sheet
 from patience.rules.errors import InputError
 
 LANGUAGE = "language"  # Any tag will do, since only the page knows which languages the site has.
 
+_VARIANT = "variant"  # The game last played, with any house rules.
 _ON = (True, False)
 _OFF = (False, True)
 
@@ -30,35 +32,50 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "four_colour": _OFF,
     "felt": ("green", "blue", "wine", "slate", "linen"),
     "back": ("blue", "red", "green", "plum"),
-    "variant": NAMES,
+    _VARIANT: NAMES[:1],
     LANGUAGE: ("auto",),
 }
 
-# Each game has this setting of its own, and says what is usual for it.
-SEND_UP, USUAL = "send_up", "usual"
-CHOICES.update({SEND_UP + "_" + name: (USUAL, True, False) for name in NAMES})
-# Whether the lines that say how a game is played have been dismissed.
-INTRODUCED = "introduced_"
-CHOICES.update({INTRODUCED + name: _OFF for name in NAMES})
+# Each game has these of its own, named by one of them and the game.
+SEND_UP, USUAL = "send_up", "usual"  # The game says what is usual for it.
+INTRODUCED = "introduced_"  # Whether the lines that say how a game is played have been dismissed.
+_OF_A_GAME: dict[str, tuple[bool | str, ...]] = {SEND_UP + "_": (USUAL, True, False), INTRODUCED: _OFF}
+
+
+def choices_of(name: str) -> tuple[bool | str, ...]:
+    """Empty if this release has no such setting."""
+    return CHOICES.get(name) or _OF_A_GAME.get(_kind_of(name), ())
 
 
 def is_choice(name: str, value: object) -> bool:
-    if name == LANGUAGE:
-        return isinstance(value, str)
-    return isinstance(value, (bool, str)) and value in CHOICES.get(name, ())
+    if name in (LANGUAGE, _VARIANT):
+        return isinstance(value, str) and (name == LANGUAGE or known_sheet(value) is not None)
+    return isinstance(value, (bool, str)) and value in choices_of(name)
+
+
+def stored_name(name: str) -> str:
+    """A game's own setting is kept under its key."""
+    kind = "" if name in CHOICES else _kind_of(name)
+    return kind + key_of(name[len(kind) :]) if kind else name
 
 
 class Settings:
     def __init__(self) -> None:
-        self._values = {name: choices[0] for name, choices in CHOICES.items()}
+        self.stored: dict[str, bool | str] = {}  # By `stored_name`.
 
     def get(self, name: str) -> bool | str:
-        return self._values[name]
+        value = self.stored.get(stored_name(name))
+        return choices_of(name)[0] if value is None else value
 
     def set(self, name: str, value: bool | str) -> None:
         if not is_choice(name, value):
             raise InputError(message("no-such-setting", name=name, value=str(value)))
-        self._values[name] = value
+        self.stored[stored_name(name)] = value
 
     def as_dict(self) -> dict[str, bool | str]:
-        return dict(self._values)
+        """Without those of single games."""
+        return {name: self.stored.get(name, choices[0]) for name, choices in CHOICES.items()}
+
+
+def _kind_of(name: str) -> str:
+    return next((kind for kind in _OF_A_GAME if name.startswith(kind)), "")

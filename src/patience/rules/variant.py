@@ -28,6 +28,7 @@ class Variant:
     states_counts = False  # A move's piles do not always settle how many cards it carries.
     sends_up = False  # It has foundations to which the player sends cards one by one.
     sends_up_at_first = False  # Its players expect safe cards to go there by themselves.
+    for_money = False  # Its score is in dollars.
     taps_choose = False  # A tap picks a card up, unless it has a best move.
 
     def __init__(self, sheet: Sheet, parts: "list[Part]", dealt: tuple[int, ...], decks: int = 1) -> None:

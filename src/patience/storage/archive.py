@@ -22,10 +22,6 @@ class Archive:
         for prefix in (self.games, self.reviews):
             self.store.delete([key for key in self.store.keys(prefix) if key[len(prefix) :] not in labels])
 
-    def clear(self) -> None:
-        self.keep_only([])
-        self.store.delete([self.figures])
-
 
 def label_of(result: str) -> str:
     """The identity is not enough, since one game may have ended differently in two tabs or on two devices."""

@@ -4,15 +4,12 @@ import json
 
 from patience.formats.backup import BACKUP_VERSION, GAME_FIELDS, POSITION_FIELD
 from patience.formats.deal_files import BACKUP_FORMAT
-from patience.formats.fields import is_name
 from patience.formats.result_record import totals_data
 from patience.formats.typed import escaped
-from patience.games import NAMES
+from patience.storage.keyed import Keyed, kinds_in
 from patience.storage.long_task import LongTask
-from patience.storage.past_games import PastGames
 from patience.storage.records import Records
 from patience.storage.results import CHUNK_RESULTS, Results
-from patience.storage.store import SETTINGS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,10 +31,9 @@ class Export(LongTask):
         records, self.total = self.records, 0
         yield ""
         games = {}
-        for name in NAMES:
+        for name in records.names():
             games[name] = yield from self._game_data(name)
-        names = [key[len(SETTINGS) :] for key in records.store.keys(SETTINGS)]
-        settings = {name: records.stored_setting(name) for name in names if is_name(name)}
+        settings, kinds = records.stored_settings(), kinds_in(records.store)
         unreadable = {}
         for key in records.store.unreadable_keys():
             unreadable[escaped(key)] = self._stored_text(key)
@@ -45,10 +41,12 @@ class Export(LongTask):
             "format": BACKUP_FORMAT,
             "version": BACKUP_VERSION,
             "exported": int(self._now),
-            "settings": {name: value for name, value in settings.items() if value is not None},
+            "settings": settings,
             "variants": {name: data for name, data in games.items() if data},
             "unreadable": unreadable,
         }
+        if kinds:
+            document["keyed"] = lambda margin: _list_text(_keyed_records(kinds), margin)
         part = ""
         for text in _laid_out(document, "\n"):
             part += text
@@ -69,7 +67,7 @@ class Export(LongTask):
         }
         past = self.records.past(name)
         if past.results:
-            data["past"] = lambda margin: _past_text(past, margin)
+            data["past"] = lambda margin: _list_text(map(past.backup_data, past.results), margin)
         for field, practice in GAME_FIELDS:
             yield None
             game = yield from self.records.saved_game(name, practice).backup_data()
@@ -101,10 +99,13 @@ class Export(LongTask):
         return lambda margin: _laid_out(escaped(self.records.store.storage.read(key) or ""), margin)
 
 
-def _past_text(past: PastGames, margin: str) -> "Iterator[str]":
+def _keyed_records(kinds: list[Keyed]) -> "Iterator[object]":
+    return (kind.record(name) for kind in kinds for name in kind.names())
+
+
+def _list_text(items: "Iterator[object]", margin: str) -> "Iterator[str]":
     opening = "["
-    for result in past.results:
-        data = past.backup_data(result)
+    for data in items:
         if data:
             yield opening + margin + " "
             yield from _laid_out(data, margin + " ")

@@ -1,8 +1,8 @@
 """The figures that the totals lack. They follow from the results, whichever release recorded those."""
 
 from patience.formats.fields import LARGEST_NUMBER, Fields
-from patience.games import title_of
 from patience.locales.message import message
+from patience.play.game_keys import stored_title
 from patience.play.statistics import WON
 from patience.storage.archive import Archive
 from patience.storage.past_games import PastGames
@@ -45,7 +45,7 @@ class _Tally:
 
 def _tally(archive: Archive, results: Results, name: str) -> _Tally:
     """All but the last chunk, which still grows, are counted once and remembered."""
-    tally = archive.store.get(archive.figures, _Tally, message("totals-damaged", game=title_of(name)))
+    tally = archive.store.get(archive.figures, _Tally, message("totals-damaged", game=stored_title(name)))
     if not (tally and tally.last) or tally.last != "".join(results.lines(tally.chunk)[-1:]):
         tally = _Tally()
     chunks = [chunk for chunk in results.chunks() if chunk > tally.chunk]

@@ -1,19 +1,21 @@
 """Merges a backup into this device's records. It only adds, so a second time changes nothing."""
 
 from patience.formats.backup import Backup, GameBackup, read_backup
-from patience.formats.fields import Fields
+from patience.formats.fields import Fields, wrong
 from patience.formats.game_record import played_text
-from patience.games import title_of
 from patience.locales.message import Message, message
-from patience.play.settings import CHOICES, LANGUAGE
+from patience.play.game_keys import key_of, known_sheet, stored_title
+from patience.play.settings import LANGUAGE, choices_of
+from patience.rules.errors import InputError
 from patience.storage.archive import Archive, label_of
+from patience.storage.keyed import MOST_OF_A_KIND, Keyed, newest_first
 from patience.storage.long_task import LongTask
 from patience.storage.merging import Merge
 from patience.storage.records import Records
 from patience.storage.results import CHUNK_RESULTS
 from patience.storage.rivals import set_waiting
 from patience.storage.saved_game import SavedGame
-from patience.storage.store import SETTINGS, Store
+from patience.storage.store import SETTINGS, Store, can_name_game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,6 +53,8 @@ class Import(LongTask):
         self._draft = Store(records.store.storage, staging=True)
         self.summary, self.changes_anything = [], False
         ends: list[int] = []
+        if not all(can_name_game(part.name) for part in backup.games):
+            raise _damaged("variants")
         for part in backup.games:  # Each result is gone through twice.
             stored = CHUNK_RESULTS * len(records.results(part.name).chunks())
             ends.append(sum(ends[-1:]) + 2 * (part.results.length + stored))
@@ -62,7 +66,8 @@ class Import(LongTask):
             self.done = end
         self._plan_settings(backup)
         self._draft.commit()
-        if backup.has_unknown_games:
+        yield from self._plan_keyed(backup)
+        if self.changes_anything and not all(known_sheet(part.name) for part in backup.games):
             self.summary.append(message("import-unknown-games"))
         if not self.summary:
             self.summary.append(message("import-nothing"))
@@ -72,7 +77,7 @@ class Import(LongTask):
         self.changes_anything = True
 
     def _plan_part(self, part: GameBackup) -> "FileJob[None]":
-        saved, title = self.records.saved_game(part.name), title_of(part.name)
+        saved, title = self.records.saved_game(part.name), stored_title(part.name)
         if saved.is_protected():
             self.summary.append(message("import-protected", game=title))
             return
@@ -108,7 +113,7 @@ class Import(LongTask):
                         added.add(label)
             self._draft.commit()
         if added and not results_change:  # Else it goes without saying.
-            self._will(message("import-past", game=title_of(part.name), count=len(added)))
+            self._will(message("import-past", game=stored_title(part.name), count=len(added)))
 
     def _plan_game(self, part: GameBackup, practice: bool, local: Fields | None) -> "FileJob[None]":
         saved, game = self.records.saved_game(part.name, practice), part.games[practice]
@@ -132,21 +137,50 @@ class Import(LongTask):
             return
         yield from SavedGame(self._draft, part.name, practice).restore(game)
 
-    def _plan_settings(self, backup: Backup) -> None:
+    def _plan_keyed(self, backup: Backup) -> "FileJob[None]":
+        """Of two records with one name, the later stands."""
+        kinds: dict[str, tuple[dict[str, int], dict[str, int]]] = {}  # The times here, and once merged.
+        for piece in backup.keyed.numbers:
+            for record in (yield from backup.keyed_records(piece)):
+                game = record["game"] and key_of(record["game"])
+                if game and not can_name_game(game):
+                    raise _damaged("keyed")
+                kind = Keyed(self._draft, record["kind"], game)
+                if kind.prefix not in kinds:
+                    here = self.records.keyed(record["kind"], game).times()
+                    kinds[kind.prefix] = (here, dict(here))
+                merged = kinds[kind.prefix][1]
+                if record["at"] > merged.get(record["name"], -1) and not self.records.store.is_protected(
+                    kind.prefix
+                ):
+                    merged[record["name"]] = record["at"]
+                    kind.write(record)
+            self._draft.commit()
         changes = 0
-        # A backup holds only the settings that were ever changed.
-        # The language stays all the same, since the first releases left it out of their backups.
-        wanted = {name: choices[0] for name, choices in CHOICES.items() if name != LANGUAGE}
-        wanted.update(backup.settings)
-        for name, value in wanted.items():
-            key, current = SETTINGS + name, self.records.stored_setting(name)
-            if current is None and name in CHOICES:
-                current = CHOICES[name][0]
-            if value != current and name not in _NOT_IMPORTED and not self.records.store.is_protected(key):
+        for prefix, (here, merged) in kinds.items():
+            names = newest_first(merged)
+            self._draft.delete([prefix + name for name in names[MOST_OF_A_KIND:]])
+            changes += sum(here.get(name) != merged[name] for name in names[:MOST_OF_A_KIND])
+        self._draft.commit()
+        if changes:
+            self._will(message("import-keyed", count=changes))
+
+    def _plan_settings(self, backup: Backup) -> None:
+        changes, stored = 0, self.records.stored_settings()
+        for name in set(stored) | set(backup.settings):
+            # A backup holds only the settings that were ever changed. The first ones lack the language.
+            usual = choices_of(name)[0] if choices_of(name) and name != LANGUAGE else None
+            key, value = SETTINGS + name, backup.settings.get(name, usual)
+            is_free = name not in _NOT_IMPORTED and not self.records.store.is_protected(key)
+            if is_free and value not in (None, stored.get(name, usual)):
                 self._draft.put(key, value)
                 changes += 1
         if changes:
             self._will(message("import-settings", count=changes))
+
+
+def _damaged(field: str) -> InputError:
+    return InputError(message("backup-damaged", cause=wrong(field).message))
 
 
 def _played(game: Fields) -> str:

@@ -4,8 +4,9 @@ from patience.formats.fields import Fields
 from patience.formats.game_record import read_deal
 from patience.formats.notation import play_all
 from patience.formats.past_record import checked_past, checked_review
-from patience.games import title_of, variant_named
+from patience.games import variant_named
 from patience.locales.message import message
+from patience.play.game_keys import stored_title
 from patience.play.history import History
 from patience.rules.errors import InputError, PatienceError
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
@@ -48,7 +49,7 @@ def uncounted_loss(saved: SavedGame) -> list[PastGame]:
 class PastGames:
     def __init__(self, archive: Archive, results: Results, name: str) -> None:
         self._archive, self._store, self._name = archive, archive.store, name
-        self._damaged = message("past-damaged", game=title_of(name))
+        self._damaged = message("past-damaged", game=stored_title(name))
         kept = set(self._store.keys(archive.games))
         self._reviewed = set(self._store.keys(archive.reviews))
         latest = results.latest(GAMES_KEPT) if kept else []

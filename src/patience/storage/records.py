@@ -1,31 +1,34 @@
 """The records as the table uses them. Each method makes at most one write, so none is ever half done."""
 
-from patience.formats.fields import Fields, as_setting
+from patience.formats.fields import Fields, as_setting, is_key
 from patience.formats.game_record import progress_data
 from patience.formats.result_record import result_line
-from patience.games import NAMES
 from patience.locales.message import Message, message
 from patience.play.attempt import SIDES, Attempt
-from patience.play.settings import CHOICES, Settings, is_choice
+from patience.play.game_keys import key_of
+from patience.play.settings import Settings, is_choice, stored_name
 from patience.play.statistics import ASSISTED, WON, Statistics
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame
-from patience.storage.store import SETTINGS, Store, wrapped
+from patience.storage.store import PAST, SETTINGS, Store, game_of, wrapped
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.play.history import History
+    from patience.storage.bankroll import Bankroll
     from patience.storage.figures import Figures
+    from patience.storage.keyed import Keyed
     from patience.storage.memory import Storage
     from patience.storage.past_games import PastGame, PastGames
 
 PRACTISING = "practising/"
 _SIDE = "/side"
+_IN_EVERY_GAME = ("/deal", "/summary", "/results/0", "/days")
 
 
 class Records:
-    """A `name` is a game's. Only `load` and `load_past` import its family."""
+    """A `name` is a game's, with any house rules, or its key. Only `load` and `load_past` import its code."""
 
     def __init__(self, storage: "Storage") -> None:
         self.store = Store(storage)
@@ -39,10 +42,9 @@ class Records:
         """Call this when another tab has changed the storage, and then `load` the game again."""
         self._games = {}
         self.store.revision += 1
-        for name, choices in CHOICES.items():
-            value = self.stored_setting(name)
-            # A value that a later release added stays stored, while the default stands in for it.
-            self.settings.set(name, value if value is not None and is_choice(name, value) else choices[0])
+        # A name or value that a later release added stays stored, while the default stands in for it.
+        stored = self.stored_settings()
+        self.settings.stored = {name: value for name, value in stored.items() if is_choice(name, value)}
         self.store.commit()
 
     def take_notices(self) -> list[Message]:
@@ -51,8 +53,19 @@ class Records:
 
     def change_setting(self, name: str, value: bool | str) -> None:
         self.settings.set(name, value)
-        self.store.put(SETTINGS + name, value)
+        self.store.put(SETTINGS + stored_name(name), value)
         self.store.commit()
+
+    def names(self) -> list[str]:
+        """The key of every game that has records here, whether or not this release knows it."""
+        # Listing all keys, which may be thousands, would hold the page.
+        found = {game_of(key) for part in _IN_EVERY_GAME for key in self.store.storage.keys(part)}
+        return sorted([name for name in found if name])
+
+    def keyed(self, kind: str, name: str | None = None) -> "Keyed":
+        from patience.storage.keyed import Keyed
+
+        return Keyed(self.store, kind, name and key_of(name))
 
     def load(self, name: str, practice: bool = False, side: str = "") -> Attempt | None:
         """The saved game. If that is the one last loaded or saved, and unchanged, it is the same object."""
@@ -89,18 +102,18 @@ class Records:
 
     def note_on_table(self, attempt: Attempt) -> None:
         """Remembers which of its variant's games is on the table, and which lies under a side game."""
-        key = PRACTISING + attempt.history.variant.name
+        key = PRACTISING + attempt.history.variant.key
         self._note(key + _SIDE, attempt.side)
         if not attempt.side:
             self._note(key, attempt.practice)
         self.store.commit()
 
     def side_on_table(self, name: str) -> str:
-        stored = self.store.text(PRACTISING + name + _SIDE)
+        stored = self.store.text(PRACTISING + key_of(name) + _SIDE)
         return next((side for side in SIDES if wrapped(side) == stored), "")
 
     def was_practising(self, name: str) -> bool:
-        return self.store.text(PRACTISING + name) is not None
+        return self.store.text(PRACTISING + key_of(name)) is not None
 
     def discard_untouched(self, names: list[str], grade: str | None) -> None:
         """Forgets these variants' untouched deals, but for those that are winnable and of the grade."""
@@ -127,6 +140,11 @@ class Records:
         self.store.commit()
         return figures
 
+    def bankroll(self, name: str) -> "Bankroll":
+        from patience.storage.bankroll import Bankroll
+
+        return Bankroll(self.keyed("bankroll", name), self.results(name), self.saved_game(name))
+
     def past_games(self, name: str) -> "list[PastGame]":
         """Those whose moves are kept, newest first."""
         from patience.storage.past_games import uncounted_loss
@@ -146,10 +164,10 @@ class Records:
 
     def reset_statistics(self) -> None:
         """Forgets all results, and so the days won and the past games."""
-        for name in NAMES:
+        for name in self.names():
             self.results(name).clear()
-            self.archive(name).clear()
             self.saved_game(name).waive()
+        self.store.delete(set(self.store.keys(PAST)) - self.store.unreadable_keys())
         self.store.commit()
 
     def erase_everything(self) -> None:
@@ -159,28 +177,30 @@ class Records:
     # The parts, for backups. They leave the commit to their caller.
 
     def saved_game(self, name: str, practice: bool = False, side: str = "") -> SavedGame:
+        name = key_of(name)
         if (name, practice, side) not in self._games:
             self._games[name, practice, side] = SavedGame(self.store, name, practice, side)
         return self._games[name, practice, side]
 
     def results(self, name: str) -> Results:
         self.saved_game(name)  # This finds out whether a newer version has written the game's records.
-        return Results(self.store, name)
+        return Results(self.store, key_of(name))
 
     def archive(self, name: str) -> Archive:
-        return Archive(self.store, name)
+        return Archive(self.store, key_of(name))
 
     def past(self, name: str) -> "PastGames":
         from patience.storage.past_games import PastGames
 
         return PastGames(self.archive(name), self.results(name), name)
 
-    def stored_setting(self, name: str) -> bool | str | None:
-        key = SETTINGS + name
-        if self.store.text(key) is None:
-            return None
-        self.store.protect_if_newer([key], [key], message("setting-newer"))
-        return self.store.get(key, as_setting, message("setting-damaged"))
+    def stored_settings(self) -> dict[str, bool | str]:
+        found = {}
+        for key in self.store.keys(SETTINGS):
+            if is_key(key[len(SETTINGS) :]):
+                self.store.protect_if_newer([key], [key], message("setting-newer"))
+                found[key[len(SETTINGS) :]] = self.store.get(key, as_setting, message("setting-damaged"))
+        return {name: value for name, value in found.items() if value is not None}
 
     def _place_of(self, attempt: Attempt) -> SavedGame:
         return self.saved_game(attempt.history.variant.name, attempt.practice, attempt.side)

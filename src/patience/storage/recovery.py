@@ -58,7 +58,7 @@ class _Recovery(Import):
         self._source = Records(MemoryStorage(texts))
 
     def _read(self) -> "FileJob[Backup]":
-        source, backup = self._source, Backup(Fields({}), Fields({}))
+        source, backup = self._source, Backup(Fields({}))
         for name in sorted({game_of(key) or "" for key in source.store.keys("")} - {""}):
             results = source.results(name)
             lines = [line for chunk in results.chunks() for line in results.lines(chunk)]

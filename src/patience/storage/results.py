@@ -2,8 +2,8 @@
 
 from patience.formats.fields import Fields, as_text, is_digits, wrong
 from patience.formats.result_record import checked_days, checked_lines, count_result, read_totals, totals_data
-from patience.games import title_of
 from patience.locales.message import message
+from patience.play.game_keys import stored_title
 from patience.play.statistics import Statistics
 from patience.storage.store import Store
 
@@ -19,8 +19,8 @@ class Results:
         self._summary_key = name + "/summary"
         self._days_key = name + "/days"
         self._chunk_prefix = name + "/results/"
-        self._recounted = message("totals-damaged", game=title_of(name))
-        self._chunk_lost = message("results-damaged", game=title_of(name))
+        self._recounted = message("totals-damaged", game=stored_title(name))
+        self._chunk_lost = message("results-damaged", game=stored_title(name))
 
     def statistics(self) -> Statistics:
         return self._summary()[0]

@@ -14,9 +14,10 @@ from patience.formats.game_record import (
 )
 from patience.formats.notation import play_all
 from patience.formats.result_record import result_line
-from patience.games import title_of, variant_named
+from patience.games import variant_named
 from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
+from patience.play.game_keys import stored_title
 from patience.play.history import History
 from patience.play.statistics import LOST
 from patience.rules.errors import PatienceError
@@ -66,7 +67,9 @@ class SavedGame:
                 self._set_aside()
 
     def about(self, message_id: str) -> Message:
-        return message(message_id, game=title_of(self._name), kind="practice" if self._practice else "game")
+        return message(
+            message_id, game=stored_title(self._name), kind="practice" if self._practice else "game"
+        )
 
     def is_protected(self) -> bool:
         return self._store.is_protected(self._game_key)

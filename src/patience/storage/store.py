@@ -3,7 +3,7 @@
 import binascii
 import json
 
-from patience.formats.fields import is_digits, wrong
+from patience.formats.fields import is_digits, is_key, wrong
 from patience.locales.message import Message
 from patience.rules.errors import PatienceError
 from patience.storage.memory import MemoryStorage
@@ -25,6 +25,7 @@ DISPLACED = "displaced/"  # Where the page files what it could not write as it w
 RIVALS = "rivals/"  # Unfinished games that wait for the player's choice, since their place is taken.
 
 _ASIDE = "/aside/"
+_NO_GAMES = ("displaced", "keyed", "past", "rivals", "settings")  # A game's keys would clash with theirs.
 _GAME_RECORDS = ("game", "deal", "moves", "position", "results", "summary", "days")
 _OPENING = '{"version":'
 _HEAD = _OPENING + str(FORMAT_VERSION) + ',"crc32":"%s","data":'
@@ -127,10 +128,15 @@ class Store:
             self._notices.append(notice)
 
 
+def can_name_game(text: str) -> bool:
+    return is_key(text) and "." not in text and text not in _NO_GAMES
+
+
 def game_of(key: str) -> str | None:
     """The game whose saves or results the key is part of."""
     parts = key.split("/", 2) + [""]
-    return parts[0].split(".")[0] if parts[1] in _GAME_RECORDS and parts[0] + "/" != SETTINGS else None
+    name = parts[0].split(".")[0]
+    return name if parts[1] in _GAME_RECORDS and can_name_game(name) else None
 
 
 def wrapped(data: object) -> str:

@@ -57,7 +57,7 @@ class CurrentGame:
         name = self.variant.name
         self._is_new = not (
             attempt.practice
-            or table.setting(INTRODUCED + self.variant.listing.name)
+            or table.setting(INTRODUCED + self.variant.key)
             or table.records.statistics(name).games
         )
         self._clock_saved = 0
@@ -90,7 +90,7 @@ class CurrentGame:
         self._sent_at_once = range(first + 1, self.history.cursor)
 
     def sends_safe_cards_up(self) -> bool:
-        choice = self._table.setting(SEND_UP + "_" + self.variant.listing.name)
+        choice = self._table.setting(SEND_UP + "_" + self.variant.key)
         return self.variant.sends_up_at_first if choice == USUAL else bool(choice)
 
     def undo(self) -> None:
@@ -141,7 +141,7 @@ class CurrentGame:
 
     def end_introduction(self) -> None:
         self._is_new = False
-        self._table.records.change_setting(INTRODUCED + self.variant.listing.name, True)
+        self._table.records.change_setting(INTRODUCED + self.variant.key, True)
 
     def keep_time(self, watched: bool) -> None:
         """Starts or stops the clock as it should now be, and saves it when it stops and now and then."""

@@ -98,8 +98,8 @@ def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -
     table.set_game(attempt)
     table.dialogs.refresh()
     table.records.note_on_table(attempt)
-    if table.setting("variant") != table.game.variant.listing.name:
-        table.records.change_setting("variant", table.game.variant.listing.name)
+    if table.setting("variant") != table.game.variant.name:
+        table.records.change_setting("variant", table.game.variant.name)
     table.output.effect("deal")
     table.output.say(message("game-resumed" if attempt.started else "game-dealt", game=table.game.name()))
     if attempt.practice:

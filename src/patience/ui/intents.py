@@ -180,7 +180,7 @@ def _show_win(table: Table, intent: Data) -> None:
 def _change_setting(table: Table, intent: Data) -> None:
     if intent["name"] == "grade" and intent["value"] != "any":
         table.records.change_setting("winnable_only", True)  # Only winnable deals have a grade.
-    suffix = "_" + table.game.variant.listing.name if intent["name"] == SEND_UP else ""
+    suffix = "_" + table.game.variant.key if intent["name"] == SEND_UP else ""
     table.records.change_setting(intent["name"] + suffix, intent["value"])
     if intent["name"] in ("winnable_only", "grade"):
         _later("untouched_deals", "follow_settings")(table, intent)
@@ -291,6 +291,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "import": _later("transfer", "import_backup"),
     "file-step": _later("transfer", "step"),
     "export": _later("transfer", "export"),
+    "reset-bankroll": _later("dialogs.statistics", "reset_bankroll"),
     "reset-statistics": _later("transfer", "reset_statistics"),
     "erase": _later("transfer", "erase"),
 }

@@ -1,7 +1,6 @@
 """What the page reports of its storage, and what the player is told of it."""
 
 from patience.formats.fields import Fields
-from patience.games import NAMES
 from patience.locales.message import message
 from patience.storage.records import PRACTISING
 from patience.storage.store import CLOCKS, DISPLACED, RIVALS
@@ -91,7 +90,7 @@ def mark_backup(table: Table) -> None:
 
 
 def _games_played(table: Table) -> int:
-    return sum(table.records.results(name).statistics().games for name in NAMES)
+    return sum(table.records.results(name).statistics().games for name in table.records.names())
 
 
 def _as_count(data: object) -> int:

@@ -23,6 +23,7 @@ class ColumnGame(ColumnRules):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
         self.engine = engine_of(sheet)
+        self.for_money = self.scoring.money
         self.sends_up = not self.takes_runs
         self.sends_up_at_first = self.sends_up and bool(self.cells.piles) and not self.stock
         self._rule_words: list[int] = []
@@ -53,7 +54,7 @@ class ColumnGame(ColumnRules):
         return (self.stock.figures(position) if self.stock else []) + self.foundations.figures(position)
 
     def score_shown(self, score: int) -> int | Message:
-        if self.scoring.money:
+        if self.for_money:
             return message("dollars-lost" if score < 0 else "dollars", amount=abs(score))
         return score
 

@@ -22,6 +22,8 @@ past-not-kept = Die Züge dieser Partie sind nicht mehr gespeichert
 storage-cleared = Der Speicher dieses Browsers für Patience wurde geleert. Deine Partien, Statistiken und Optionen waren hier noch geöffnet und wurden wiederhergestellt. Um sie zu entfernen, wähle in den Optionen „Alles löschen“
 setting-newer = Eine Option wurde von einer neueren Version von Patience gespeichert und bleibt unverändert
 setting-damaged = Eine Option war beschädigt und steht wieder auf ihrem Standardwert
+keyed-damaged = Eine deiner gespeicherten Angaben war beschädigt und wurde beiseitegelegt
+game-of-later-release = { $name } (aus einer neueren Version)
 
 ## A file that is refused
 
@@ -46,7 +48,8 @@ chosen-file-unread = Diese Datei ließ sich nicht lesen
 ## What an import will do
 
 import-nothing = Diese Sicherung enthält nichts, was nicht schon hier ist
-import-unknown-games = Die Datei enthält auch Varianten, die diese Version nicht kennt. Sie werden ausgelassen
+import-unknown-games = Die Datei enthält auch Spiele, die diese Version nicht kennt. Sie werden für eine neuere aufbewahrt
+import-keyed = Weitere gespeicherte Angaben, etwa deine eigenen Spiele und dein Fortschritt, werden aktualisiert: { $count }
 import-protected = { $game } wird ausgelassen, da es hier von einer neueren Version gespeichert wurde
 import-results =
     { $count ->
@@ -148,3 +151,12 @@ rival-question = Welche { $kind ->
         [practice] Übungspartie
        *[game] Partie
     } { $game } soll bleiben?
+
+## Statistics
+
+games-together = Zusammen
+figure-bankroll = Kontostand
+bankroll-reset = Kontostand zurücksetzen…
+bankroll-question = Kontostand zurücksetzen?
+bankroll-warning = Dein Kontostand in { $game } beginnt wieder bei 0 $. Deine übrige Statistik bleibt
+bankroll-is-reset = Der Kontostand ist zurückgesetzt

@@ -24,6 +24,8 @@ past-not-kept = That game's moves are no longer kept
 storage-cleared = This browser's storage for Patience was cleared. Your games, statistics and settings were still open here, and have been put back. To remove them, use “Erase everything” in Settings
 setting-newer = A setting was saved by a newer version of Patience, and is left untouched
 setting-damaged = A setting was damaged, and is back at its default
+keyed-damaged = One of your saved details was damaged, and has been set aside
+game-of-later-release = { $name } (from a newer version)
 
 ## A file that is refused. $detail is what the browser says, in its own words.
 
@@ -48,7 +50,8 @@ chosen-file-unread = This file could not be read
 ## What an import will do
 
 import-nothing = This backup adds nothing to what is already here
-import-unknown-games = The file also holds games that this version lacks. They will be left out
+import-unknown-games = The file also holds games that this version cannot play. They will be kept for a newer one
+import-keyed = Other saved details, such as your own games and your progress, will be brought up to date: { $count }
 import-protected = { $game } will be left out, since a newer version saved it here
 import-results =
     { $count ->
@@ -150,3 +153,12 @@ rival-question = Keep which { $game } { $kind ->
         [practice] practice game
        *[game] game
     }?
+
+## Statistics
+
+games-together = Together
+figure-bankroll = Bankroll
+bankroll-reset = Reset the bankroll…
+bankroll-question = Reset the bankroll?
+bankroll-warning = Your { $game } bankroll will start again from $0. Your other statistics stay
+bankroll-is-reset = The bankroll is reset

@@ -19,6 +19,8 @@ past-not-kept = Las jugadas de esa partida ya no se conservan
 storage-cleared = Se borraron los datos de Patience en este navegador. Tus partidas, estadísticas y ajustes seguían abiertos aquí y se han recuperado. Para eliminarlos, usa «Borrar todo» en Ajustes
 setting-newer = Un ajuste se guardó con una versión más reciente de Patience y se deja intacto
 setting-damaged = Un ajuste estaba dañado y volvió a su valor predeterminado
+keyed-damaged = Uno de tus datos guardados estaba dañado y se apartó
+game-of-later-release = { $name } (de una versión más reciente)
 
 ## A file that is refused
 
@@ -43,7 +45,8 @@ chosen-file-unread = No se pudo leer este archivo
 ## What an import will do
 
 import-nothing = Esta copia de seguridad no añade nada a lo que ya hay aquí
-import-unknown-games = El archivo también contiene juegos que esta versión no tiene. Se omitirán
+import-unknown-games = El archivo también tiene juegos que esta versión no conoce. Se guardarán para una más reciente
+import-keyed = Se actualizarán otros datos guardados, como tus propios juegos y tu progreso: { $count }
 import-protected = Se omitirá el juego { $game }, porque una versión más reciente lo guardó aquí
 import-results = { $game }: { $count ->
         [one] se añadirá 1 partida terminada
@@ -142,3 +145,12 @@ rival-question = ¿Qué { $kind ->
         [practice] partida de práctica
        *[game] partida
     } de { $game } quieres conservar?
+
+## Statistics
+
+games-together = En total
+figure-bankroll = Saldo
+bankroll-reset = Reiniciar el saldo…
+bankroll-question = ¿Reiniciar el saldo?
+bankroll-warning = Tu saldo de { $game } volverá a empezar en 0 $. Tus demás estadísticas se conservan
+bankroll-is-reset = El saldo se reinició

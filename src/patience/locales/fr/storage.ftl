@@ -19,6 +19,8 @@ past-not-kept = Les coups de cette partie ne sont plus conservés
 storage-cleared = Les données de Patience ont été effacées de ce navigateur. Vos parties, statistiques et réglages étaient encore ouverts ici et ont été rétablis. Pour les supprimer, utilisez « Tout effacer » dans les réglages
 setting-newer = Un réglage a été enregistré par une version plus récente de Patience et reste intact
 setting-damaged = Un réglage était endommagé et a repris sa valeur par défaut
+keyed-damaged = Une de vos données enregistrées était endommagée et a été mise de côté
+game-of-later-release = { $name } (d’une version plus récente)
 
 ## A file that is refused
 
@@ -43,7 +45,8 @@ chosen-file-unread = Impossible de lire ce fichier
 ## What an import will do
 
 import-nothing = Cette sauvegarde n’ajoute rien à ce qui est déjà ici
-import-unknown-games = Le fichier contient aussi des jeux absents de cette version. Ils seront ignorés
+import-unknown-games = Le fichier contient aussi des jeux que cette version ne connaît pas. Ils seront gardés pour une version plus récente
+import-keyed = D’autres données enregistrées, comme vos propres jeux et vos progrès, seront mises à jour : { $count }
 import-protected = Le jeu { $game } sera ignoré, car une version plus récente l’a enregistré ici
 import-results = { $game } : { $count ->
         [one] { $count } partie terminée sera ajoutée
@@ -142,3 +145,12 @@ rival-question = Quelle { $kind ->
         [practice] partie d’entraînement
        *[game] partie
     } de { $game } garder ?
+
+## Statistics
+
+games-together = Au total
+figure-bankroll = Cagnotte
+bankroll-reset = Remettre la cagnotte à zéro…
+bankroll-question = Remettre la cagnotte à zéro ?
+bankroll-warning = Votre cagnotte de { $game } repartira de 0 $. Vos autres statistiques sont conservées
+bankroll-is-reset = La cagnotte est remise à zéro

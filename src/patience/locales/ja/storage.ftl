@@ -22,6 +22,8 @@ past-not-kept = そのゲームの手順はもう残っていません
 storage-cleared = このブラウザーのPatienceのデータが消去されました。ゲーム、成績、設定はこのページに残っていたため、元に戻しました。消したい場合は、「設定」の「すべて消去」を使ってください
 setting-newer = 新しいバージョンのPatienceで保存された設定があるため、そのまま残します
 setting-damaged = 壊れていた設定を初期値に戻しました
+keyed-damaged = 保存データの1つが壊れていたため、別に保管しました
+game-of-later-release = { $name }（新しいバージョンのゲーム）
 
 ## A file that is refused
 
@@ -46,7 +48,8 @@ chosen-file-unread = このファイルを読み取れませんでした
 ## What an import will do
 
 import-nothing = このバックアップから追加されるものはありません
-import-unknown-games = ファイルには、このバージョンにないゲームも入っています。それらは読み込みません
+import-unknown-games = ファイルには、このバージョンでは遊べないゲームもあります。新しいバージョンのために残しておきます
+import-keyed = 自作のゲームや上達の記録など、そのほかの保存データを{ $count }件更新します
 import-protected = { $game }は、ここに新しいバージョンのデータがあるため読み込みません
 import-results = { $game }：終了したゲームを{ $count }件追加します（{ $wins }勝）
 import-past = { $game }：過去のゲーム{ $count }件の手順または振り返りを追加します
@@ -130,3 +133,12 @@ rival-question = どちらの{ $game }の{ $kind ->
         [practice] 練習ゲーム
        *[game] ゲーム
     }を残しますか？
+
+## Statistics
+
+games-together = 合計
+figure-bankroll = 通算収支
+bankroll-reset = 通算収支をリセット…
+bankroll-question = 通算収支をリセットしますか？
+bankroll-warning = { $game }の通算収支は$0からやり直しになります。ほかの成績は残ります
+bankroll-is-reset = 通算収支をリセットしました

@@ -1,9 +1,11 @@
-"""The statistics: one game's in full, and a line for each of the others."""
+"""The statistics: one game's in full, and a line for each game that has been played."""
 
-from patience.games import NAMES, title_of
+from patience.games import variant_named
 from patience.locales.message import Message, message
 from patience.play.clock import duration_text
+from patience.play.game_keys import key_of, known_sheet, stored_title
 from patience.play.statistics import OUTCOMES, Statistics
+from patience.rules.variant import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.dialogs.tiles import figure_tile
 from patience.ui.markup import Node, actions, button, element
@@ -15,28 +17,47 @@ _TREND_GAMES = 20
 
 
 def open_statistics(table: Table, intent: Data) -> None:
-    name = intent["value"] if intent["value"] in NAMES else table.game.variant.name
+    name = key_of(intent.get("value") or "")
+    if not (name and (known_sheet(name) or name in table.records.names())):
+        name = table.game.variant.key
     table.dialogs.open(lambda: _statistics_dialog(table, name))
 
 
+def reset_bankroll(table: Table, intent: Data) -> None:
+    def reset() -> None:
+        table.records.bankroll(intent["value"]).reset(table.now)
+        open_statistics(table, intent)
+        table.output.say(message("bankroll-is-reset"))
+
+    warning = message("bankroll-warning", game=stored_title(intent["value"]))
+    table.dialogs.ask(message("bankroll-question"), [warning], [(message("reset-answer"), reset)])
+
+
 def _statistics_dialog(table: Table, name: str) -> Dialog:
+    variant = variant_named(name) if known_sheet(name) else None
     totals, figures = table.records.statistics(name), table.records.figures(name)
     shown = _headline(totals) + [
         ("current-streak", str(totals.streak)),
         ("best-streak", str(totals.best_streak)),
-        ("best-score", _number(totals.best_score)),
+        ("best-score", _score(variant, totals.best_score)),
         ("best-time", _time(totals.best_time)),
         ("average-time", _time(figures.average_time)),
         ("fewest-moves", _number(figures.fewest_moves)),
     ]
+    buttons = []
+    if variant and (totals.recent or table.records.saved_game(name).lost_line()):
+        buttons.append(button(message("title-past-games"), "past-games", variant.name))
+    if variant and variant.for_money:
+        shown.insert(0, ("bankroll", _score(variant, table.records.bankroll(name).total())))
+        buttons.append(button(message("bankroll-reset"), "reset-bankroll", name))
     body = [
-        element("h3", {"tabindex": "-1", "autofocus": ""}, title_of(name)),
+        element("h3", {"tabindex": "-1", "autofocus": ""}, stored_title(name)),
         element("dl.tiles", None, *[figure_tile(*each) for each in shown]),
     ]
     if totals.recent:
         body += _recent(totals.recent)
-    if totals.recent or table.records.saved_game(name).lost_line():
-        body.append(element("div.buttons", None, button(message("title-past-games"), "past-games", name)))
+    if buttons:
+        body.append(element("div.buttons", None, *buttons))
     if figures.given_away:
         body += _trend(figures.given_away[-_TREND_GAMES:])
     body += [element("h3", None, message("all-games")), _overview(table, name)]
@@ -50,19 +71,30 @@ def _headline(totals: Statistics) -> list[tuple[str, Message | str]]:
 
 
 def _overview(table: Table, shown: str) -> Node:
-    rows = []
-    for name in NAMES:
-        headline = _headline(table.records.statistics(name))
+    """The most played first, and then their sum."""
+    totals = {
+        name: table.records.statistics(name)
+        for name in table.records.names() + [table.game.variant.key, shown]
+    }
+    names = [name for name, each in totals.items() if each.games or name in (shown, table.game.variant.key)]
+    rows, whole = [], Statistics()
+    for name in sorted(names, key=lambda name: (-totals[name].games, name)):
+        current = str(name == shown).lower()
         choice = element(
-            "button",
-            {"data-do": "statistics", "value": name, "aria-current": str(name == shown).lower()},
-            title_of(name),
+            "button", {"data-do": "statistics", "value": name, "aria-current": current}, stored_title(name)
         )
-        cells = [element("td", None, value) for _, value in headline]
-        rows.append(element("tr", None, element("th", {"scope": "row"}, choice), *cells))
-    titles = [element("th", {"scope": "col"}, message("figure-" + label)) for label, _ in headline]
+        rows.append(_row(choice, totals[name]))
+        whole.games += totals[name].games
+        whole.wins += totals[name].wins
+    titles = [element("th", {"scope": "col"}, message("figure-" + label)) for label, _ in _headline(whole)]
     head = element("thead", None, element("tr", None, element("td"), *titles))
-    return element("table.overview", None, head, element("tbody", None, *rows))
+    foot = [element("tfoot", None, _row(message("games-together"), whole))] if len(rows) > 1 else []
+    return element("table.overview", None, head, element("tbody", None, *rows), *foot)
+
+
+def _row(title: Node | Message, totals: Statistics) -> Node:
+    cells = [element("td", None, value) for _, value in _headline(totals)]
+    return element("tr", None, element("th", {"scope": "row"}, title), *cells)
 
 
 def _recent(outcomes: list[str]) -> list[Node]:
@@ -104,6 +136,11 @@ def _percentage(part: int, whole: int) -> Message:
 
 def _number(value: int | None) -> Message | str:
     return _NONE if value is None else message("number", number=value)
+
+
+def _score(variant: Variant | None, score: int | None) -> Message | str:
+    shown = variant.score_shown(score) if variant and score is not None else score
+    return shown if isinstance(shown, dict) else _number(shown)
 
 
 def _time(milliseconds: int | None) -> str:
