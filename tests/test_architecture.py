@@ -20,13 +20,16 @@ MODULES = {
 GAME_OR_FAMILY = re.compile(
     "|".join({word for game in GAMES for word in (game.group, game.family)} - {"fan"}), re.IGNORECASE
 )
+# A position knows its game, whose interface names the types that it returns. These are the only exceptions.
+NAMED_BY_THE_INTERFACE = {
+    "patience.rules.position": {"patience.rules.variant"},
+    "patience.rules.variant": {"patience.rules.deals", "patience.rules.placement"},
+}
 
 
-def imports_of(module, *, for_types_too=True):
-    """The package's own modules that it imports, late imports included."""
+def imports_of(module):
+    """The package's own modules that it imports, late ones and those for types included."""
     tree = ast.parse(MODULES[module].read_text(encoding="utf-8"))
-    if not for_types_too:
-        tree.body = [node for node in tree.body if not ast.unparse(node).startswith("if TYPE_CHECKING")]
     found = set()
     for node in ast.walk(tree):
         if isinstance(node, ast.ImportFrom):
@@ -48,9 +51,8 @@ def test_imports_run_one_way():
 
 
 def test_no_import_hides_a_cycle():
-    graphlib.TopologicalSorter(
-        {module: imports_of(module, for_types_too=False) for module in MODULES}
-    ).prepare()
+    graph = {module: imports_of(module) - NAMED_BY_THE_INTERFACE.get(module, set()) for module in MODULES}
+    graphlib.TopologicalSorter(graph).prepare()
 
 
 def test_only_the_registry_is_imported_from_outside_games():

@@ -13,8 +13,7 @@ from patience.rules.cards import CARD_BY_CODE, FACE_DOWN
 from patience.rules.position import TURN, Position
 from patience.storage.memory import MemoryStorage
 from patience.tools.engine import Engine
-from patience.ui.intents import reply_to
-from patience.ui.table import Table
+from patience.ui.intents import new_table, reply_to
 from patience.ui.view import View
 
 engine = cache(Engine)
@@ -74,7 +73,7 @@ def elements_of(markup, tag):
 class Player:
     def __init__(self, fragment="", *, storage=None, seed=1, size=(1280, 740), **settings):
         self.storage = MemoryStorage() if storage is None else storage
-        self.table = Table(self.storage, seed)
+        self.table = new_table(self.storage, seed)
         for name, value in (USUAL_SETTINGS | settings).items():
             self.table.records.change_setting(name, value)
         self._view = View()
@@ -167,7 +166,7 @@ class Player:
     def set_cards(self, **piles):
         """Puts a made-up position on the table, for one move's worth of testing."""
         self.attempt.history.position = position_of(self.position.variant.name, **piles)
-        self.table.cursor.settle()
+        self.table.settle_cursor()
         return self.do("focus")
 
     def press(self, label):

@@ -9,7 +9,7 @@ from patience import Game, solve
 from patience.formats.notation import move_text
 from patience.formats.positions import piles_data
 from patience.tools.game import position_of
-from patience.ui.modes import Playing
+from patience.ui.playing import Playing
 from tests.coaching.blunders import blundered_game
 from tests.conformance.sheets import SAMPLED
 from tests.storage.device import Device

@@ -2,8 +2,7 @@
 
 import json
 
-from patience.ui.intents import reply_to
-from patience.ui.table import Table
+from patience.ui.intents import new_table, reply_to
 from patience.ui.view import View
 
 TYPE_CHECKING = False
@@ -34,6 +33,6 @@ class _PageStorage:
 
 def connect(storage: "Callable[[str], str]", seed: str) -> "Callable[[str], str]":
     """`storage` takes a method's name and argument. The result takes an intent and gives the reply."""
-    table = Table(_PageStorage(storage), int(seed))
+    table = new_table(_PageStorage(storage), int(seed))
     view = View()
     return lambda intent: json.dumps(reply_to(table, view, json.loads(intent)))

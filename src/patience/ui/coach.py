@@ -13,9 +13,9 @@ from patience.rules.position import Move, Position
 from patience.rules.variant import GAME_WON
 from patience.ui.current_game import CurrentGame
 from patience.ui.markup import Node, button, tray_row
-from patience.ui.modes import Playing
 from patience.ui.output import Data
 from patience.ui.peeking import game_at_stake, peek
+from patience.ui.playing import Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,8 +34,6 @@ _HOPELESS = "hopeless"
 
 class ShowingLine(Playing):
     """The player may make the line's moves too. Any other move leaves the mode."""
-
-    sends_up = False
 
     def __init__(self, table: "Table", line: list[Move]) -> None:
         super().__init__(table)
@@ -85,7 +83,7 @@ class ShowingLine(Playing):
         return message("line-next", count=len(self.line), move=move, reason=self.reason)
 
     def _step(self, runs: bool) -> None:
-        self.table.game.play(self.line[0])
+        self.table.game.play(self.line[0], send_up=False)
         if isinstance(self.table.mode, ShowingLine):
             self.table.mode.runs = runs
 

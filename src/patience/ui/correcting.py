@@ -4,17 +4,18 @@ from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.play.naming import renamed_history
 from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, card_name
+from patience.ui import arrows
 from patience.ui.markup import Node, button, element, tray_row
-from patience.ui.modes import Mode, Playing
 from patience.ui.naming import take_named
 from patience.ui.output import Data
 from patience.ui.palette import ADD_ON, CardTyping, palette
+from patience.ui.playing import Playing, TableMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.modes import Highlight
+    from patience.ui.mode import Highlight
     from patience.ui.table import Table
 
 
@@ -23,7 +24,7 @@ def correct_card(mode: Playing, _: Data) -> None:
         mode.table.set_mode(Correcting(mode.table))
 
 
-class Correcting(Mode):
+class Correcting(TableMode):
     """The chosen card lies `_depth` from the top of `_pile`, counting from 1. With 0, none is chosen."""
 
     def __init__(self, table: "Table") -> None:
@@ -103,7 +104,7 @@ class Correcting(Mode):
         if depth and 0 < depth - step <= self._in_view():
             self._choose(depth - step)
         else:
-            self.table.cursor.change_row(step)
+            arrows.change_row(self.table, step)
 
     def _name(self, card: int) -> None:
         table, before = self.table, self.table.game.history

@@ -8,14 +8,14 @@ from patience.play.settings import INTRODUCED, SEND_UP, USUAL
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import FINISH, TURN, Move, Position
+from patience.ui.markup import Node
+from patience.ui.visit import Visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from patience.analysis.winnability import KnownLines
-    from patience.ui.retry import Retry
-    from patience.ui.table import Table
 
 _CLOCK_SAVE_SPACING = 5000
 # A card that was taken back from a foundation is not sent up again for this many moves.
@@ -32,10 +32,26 @@ def retry_key(attempt: Attempt) -> str:
     return f"retry/{attempt.history.variant.name}/{attempt.identity}"
 
 
+class Exercise:
+    """Watches a side game that sets the player a task, such as trying a reviewed move again."""
+
+    def cards_changed(self) -> None:
+        raise NotImplementedError
+
+    def is_only_a_try(self) -> bool:
+        """Whether the game is still one that the player would not miss."""
+        raise NotImplementedError
+
+    def row(self) -> Node:
+        """What the tray shows of it."""
+        raise NotImplementedError
+
+
 class CurrentGame:
-    def __init__(self, table: "Table", attempt: Attempt) -> None:
-        self._table = table
-        self._output = table.output
+    def __init__(self, visit: Visit, attempt: Attempt, changed: "Callable[[], None]") -> None:
+        self._changed = changed
+        self._visit = visit
+        self._output = visit.output
         self.attempt = attempt
         self.history = attempt.history
         self.variant = attempt.history.variant
@@ -44,30 +60,31 @@ class CurrentGame:
         self.last_verdict: str | None = None
         self.deal_verdict: str | None = None
         # The player chose to keep the verdict on screen during this game, or before it.
-        self.verdict_agreed = bool(table.setting("live_verdict")) and not (
+        self.verdict_agreed = bool(visit.setting("live_verdict")) and not (
             attempt.started or attempt.practice
         )
         # The odds on screen, and the position that they were last asked of.
         self.odds_figure: Message | None = None
         self.odds_asked_of: Position | None = None
-        self.retry: "Retry | None" = None  # In practice that began in a review.
+        self.exercise: Exercise | None = None
         self.clock_runs = False
         self.celebrating = False
         self.moved_elsewhere = False  # The latest move was another tab's.
         name = self.variant.name
         self._is_new = not (
             attempt.practice
-            or table.setting(INTRODUCED + self.variant.key)
-            or table.records.statistics(name).games
+            or visit.setting(INTRODUCED + self.variant.key)
+            or visit.records.statistics(name).games
         )
         self._clock_saved = 0
         self._sent_at_once = range(0)  # The later moves of the last "Send up".
 
     def save(self) -> None:
-        self._table.records.save(self.attempt, self._table.tick, self._table.now)
-        self._table.records.note_on_table(self.attempt)
+        self._visit.records.save(self.attempt, self._visit.tick, self._visit.now)
+        self._visit.records.note_on_table(self.attempt)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *, send_up: bool = True) -> None:
+        """With `send_up`, safe cards may follow it by themselves."""
         before = self.history.position
         self.history.play(move)
         after = self.history.position
@@ -77,7 +94,7 @@ class CurrentGame:
             self._output.pass_through(midway)
         went_home = self.variant.cards_home(after) > self.variant.cards_home(before)
         self._output.effect("sound", "home" if went_home else "turn" if move == TURN else "move")
-        self._follow_up()
+        self._follow_up(send_up)
 
     def send_up(self) -> None:
         """Sends up every card that can go."""
@@ -90,7 +107,7 @@ class CurrentGame:
         self._sent_at_once = range(first + 1, self.history.cursor)
 
     def sends_safe_cards_up(self) -> bool:
-        choice = self._table.setting(SEND_UP + "_" + self.variant.key)
+        choice = self._visit.setting(SEND_UP + "_" + self.variant.key)
         return self.variant.sends_up_at_first if choice == USUAL else bool(choice)
 
     def undo(self) -> None:
@@ -131,26 +148,27 @@ class CurrentGame:
             self.attempt.lost_line = line
             self.save()
 
-    def finish_if_able(self) -> None:
-        if self._finish():
-            self._table.dialogs.close()
+    def finish_if_able(self) -> bool:
+        finished = self._finish()
+        if finished:
             self._commit()
+        return finished
 
     def needs_introduction(self) -> bool:
         return self._is_new and not self.attempt.started
 
     def end_introduction(self) -> None:
         self._is_new = False
-        self._table.records.change_setting(INTRODUCED + self.variant.key, True)
+        self._visit.records.change_setting(INTRODUCED + self.variant.key, True)
 
     def keep_time(self, watched: bool) -> None:
         """Starts or stops the clock as it should now be, and saves it when it stops and now and then."""
-        tick, ran = self._table.tick, self.clock_runs
+        tick, ran = self._visit.tick, self.clock_runs
         runs = self.clock_runs = watched and self.attempt.started and not self.history.position.won()
         self.attempt.clock.set_running(runs, tick)
         if tick - self._clock_saved >= _CLOCK_SAVE_SPACING if runs else ran:
             self._clock_saved = tick
-            self._table.records.save_clock(self.attempt, tick)
+            self._visit.records.save_clock(self.attempt, tick)
 
     def deal_name(self) -> Message:
         if self.history.deal.given:
@@ -169,9 +187,9 @@ class CurrentGame:
         self.history.undo()
         return what_returns(after, self.history.move(self.history.cursor), self.history.position)
 
-    def _follow_up(self) -> None:
+    def _follow_up(self, send_up: bool) -> None:
         self._sent_at_once = range(0)
-        if not self._finish() and self._table.mode.sends_up and self._send(self._safe_move):
+        if not self._finish() and send_up and self._send(self._safe_move):
             self._finish()
         self._commit()
 
@@ -207,7 +225,7 @@ class CurrentGame:
 
     def _finish(self) -> bool:
         before = self.history.position
-        if not self._table.setting("auto_finish") or self.variant.finishing_moves(before) is None:
+        if not self._visit.setting("auto_finish") or self.variant.finishing_moves(before) is None:
             return False
         self.history.play(FINISH)
         self._output.pass_through(before)
@@ -216,11 +234,11 @@ class CurrentGame:
         return True
 
     def _commit(self) -> None:
-        self.attempt.started = self.attempt.started or not (self.retry and self.retry.is_only_a_try())
+        self.attempt.started = self.attempt.started or not (self.exercise and self.exercise.is_only_a_try())
         self.moved_elsewhere = False
-        self._clock_saved = self._table.tick
+        self._clock_saved = self._visit.tick
         self.save()
-        self._table.cards_changed()
+        self._changed()
         position = self.history.position
         if position.won():
             score = self.variant.score_shown(position.score)

@@ -8,7 +8,7 @@ from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
 from patience.ui.markup import Node, button, tray_row
-from patience.ui.modes import Mode
+from patience.ui.playing import TableMode
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -24,7 +24,7 @@ def grade_wanted(table: Table) -> str | None:
     return None if table.setting("grade") == "any" else str(table.setting("grade"))
 
 
-class SearchingForDeal(Mode):
+class SearchingForDeal(TableMode):
     def __init__(self, table: Table, variant: Variant, begin: "Callable[[Attempt], None]") -> None:
         super().__init__(table)
         self._begin = begin

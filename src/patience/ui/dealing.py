@@ -5,6 +5,7 @@ from patience.play.attempt import SIDES, Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.variant import Variant
+from patience.ui.current_game import retry_key
 from patience.ui.markup import button
 from patience.ui.output import Data
 from patience.ui.table import Table
@@ -92,10 +93,20 @@ def is_same_deal(one: History, other: History) -> bool:
     return one.position_at(0).key() == other.position_at(0).key()
 
 
+def set_game(table: Table, attempt: Attempt, *, keep_mode: bool = False) -> None:
+    """With the exercise that was stored beside it, if any."""
+    exercise = None
+    if attempt.practice and table.records.store.text(retry_key(attempt)) is not None:
+        from patience.ui.retry import stored_retry
+
+        exercise = stored_retry(table, attempt)
+    table.set_game(attempt, exercise, keep_mode=keep_mode)
+
+
 def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -> None:
     if not keep_dialog:
         table.dialogs.close()
-    table.set_game(attempt)
+    set_game(table, attempt)
     table.dialogs.refresh()
     table.records.note_on_table(attempt)
     if table.setting("variant") != table.game.variant.name:

@@ -4,9 +4,10 @@ from patience.locales.message import message
 from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN, Move, Position
-from patience.ui.cursor import pick_up
-from patience.ui.modes import Held, Playing, targets
+from patience.ui.holding import pick_up
+from patience.ui.mode import Held
 from patience.ui.output import Data
+from patience.ui.playing import Playing, targets
 
 # A pile that a dropped card covers by less than this share was only brushed.
 _LEAST_OVERLAP = 0.15

@@ -7,31 +7,14 @@ from patience.locales.message import Message, message, sentences
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN, Move, Position
 from patience.rules.variant import GAME_WON
-from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.playing import Advice, Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 _WORKER_MILLISECONDS = 3000
-
-
-class Advice:
-    """The hint on show. `offered` has Hint's own move, and then each next best that was asked for."""
-
-    def __init__(self, words: Message, offered: list[Move], cursor: int) -> None:
-        self.words = words
-        self.offered = offered
-        self._cursor = cursor
-
-    def carry_on(self, mode: Playing) -> None:
-        """The cards have changed. A hint to turn the stock lasts until there is a card to play."""
-        history = mode.table.game.history
-        turned = history.cursor == self._cursor + 1 and history.move(self._cursor) == TURN
-        if turned and self.offered == [TURN]:
-            mode.advice = Advice(self.words, [], history.cursor)  # So that the tray holds still meanwhile.
-            _ask_for_best(mode)
 
 
 def hint(left: Playing, _: Data) -> None:
@@ -133,5 +116,16 @@ def _advise(mode: Playing, offered: list[Move], worded: "Callable[[Message], Mes
     """A listener is told the move's piles too."""
     position, move = mode.position(), offered[-1]
     shown = worded(position.variant.describe(position, move))
-    mode.advised, mode.advice = move, Advice(shown, offered, mode.table.game.history.cursor)
+    mode.advised, mode.advice = move, _advice(shown, offered, mode.table.game.history.cursor)
     mode.table.output.say(worded(position.variant.directions(position, move)))
+
+
+def _advice(words: Message, offered: list[Move], cursor: int) -> Advice:
+    def carry_on(mode: Playing) -> None:
+        """A hint to turn the stock lasts until there is a card to play."""
+        history = mode.table.game.history
+        if offered == [TURN] and history.cursor == cursor + 1 and history.move(cursor) == TURN:
+            mode.advice = _advice(words, [], history.cursor)  # So that the tray holds still meanwhile.
+            _ask_for_best(mode)
+
+    return Advice(words, offered, carry_on)

@@ -5,12 +5,13 @@ from patience.locales.message import message
 from patience.play.settings import SEND_UP
 from patience.rules.errors import PatienceError
 from patience.rules.position import TURN
-from patience.ui import dealing, gestures, opening, saving
-from patience.ui.cursor import HeldBefore
+from patience.ui import arrows, dealing, gestures, opening, saving
 from patience.ui.dialog import Dialog
+from patience.ui.holding import HeldBefore
 from patience.ui.keyboard import REPEATING, key_intent
-from patience.ui.modes import Playing
+from patience.ui.mode import Mode
 from patience.ui.output import Data
+from patience.ui.playing import Paused, Playing
 from patience.ui.pointer import Press
 from patience.ui.sizing import Space
 from patience.ui.table import Table
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from patience.storage.memory import Storage
+
 
 _NOT_THE_PLAYERS = (
     "wake",
@@ -30,6 +33,22 @@ _NOT_THE_PLAYERS = (
     "storage-state",
     "storage-ended",
 )
+
+
+def new_table(storage: "Storage", seed: int) -> Table:
+    return Table(storage, seed, _usual_mode)
+
+
+def _usual_mode(table: Table) -> Mode:
+    history = table.game.history
+    if table.game.attempt.paused:
+        return Paused(table)
+    if history.deal.given and history.position.unnamed() and not history.position.won():
+        # The code that read the position came in the same bundle, so this cannot be missing.
+        from patience.ui.naming import Naming
+
+        return Naming(table)
+    return Playing(table)
 
 
 def reply_to(table: Table, view: View, intent: Data) -> Data:
@@ -67,7 +86,7 @@ def _perform(table: Table, name: str, intent: Data) -> None:
         pile = mode.position().variant.pile_by_name.get(intent["pile"])
         if pile is None:
             return  # It was on the table of a game that has just been left.
-        table.cursor.rest_on(pile)
+        table.cursor.rest_on(pile, mode.held)
     own = mode.handler(name)
     if own:
         own(intent)
@@ -189,7 +208,8 @@ def _change_setting(table: Table, intent: Data) -> None:
     if not isinstance(table.mode, Playing):
         return
     if intent["name"] == "auto_finish":
-        table.game.finish_if_able()
+        if table.game.finish_if_able():
+            table.dialogs.close()
     elif intent["name"] == "live_verdict":
         table.mode.dismiss_coach()
     _update_odds(table, intent)
@@ -244,10 +264,10 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "lift": _follow_press,
     "release": _follow_press,
     "focus": lambda *_: None,
-    "left": lambda table, _: table.cursor.sideways(-1),
-    "right": lambda table, _: table.cursor.sideways(1),
-    "up": lambda table, _: table.cursor.vertically(-1),
-    "down": lambda table, _: table.cursor.vertically(1),
+    "left": lambda table, _: arrows.sideways(table, -1),
+    "right": lambda table, _: arrows.sideways(table, 1),
+    "up": lambda table, _: arrows.vertically(table, -1),
+    "down": lambda table, _: arrows.vertically(table, 1),
     "let-go": lambda table, _: table.mode.escape(),
     "read-pile": _later("reading", "read_pile"),
     "read-table": _later("reading", "read_table"),

@@ -5,15 +5,15 @@ from patience.play.history import History
 from patience.play.naming import named_history
 from patience.rules.cards import CARD_BY_CODE, card_name
 from patience.ui.markup import Node, button, element, tray_row
-from patience.ui.modes import Playing
 from patience.ui.output import Data
 from patience.ui.palette import ADD_ON, CardTyping, palette
+from patience.ui.playing import Playing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.modes import Highlight
+    from patience.ui.mode import Highlight
     from patience.ui.table import Table
 
 
@@ -99,6 +99,6 @@ def take_named(table: "Table", history: History) -> None:
     """The game on the table goes on with these cards."""
     attempt = table.game.attempt
     attempt.history = history
-    table.set_game(attempt)
+    table.set_game(attempt, table.game.exercise)
     table.game.save()
     table.game.finish_if_able()

@@ -5,8 +5,8 @@ from patience.coaching.commentary import chance_words
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError
 from patience.rules.variant import GAME_WON
-from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.playing import Playing
 from patience.ui.table import Table
 
 _WORKER_MILLISECONDS = 5000

@@ -8,7 +8,7 @@ from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import PatienceError
 from patience.rules.variant import Variant
-from patience.ui.dealing import begin, deal_new, in_progress, is_same_game, put_on_table
+from patience.ui.dealing import begin, deal_new, in_progress, is_same_game, put_on_table, set_game
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -126,7 +126,7 @@ def catch_up(table: Table) -> bool:
         if mode.stands_apart:
             table.set_mode(mode)
     elif saved is not mine:
-        table.set_game(saved, keep_mode=mode.stands_apart)
+        set_game(table, saved, keep_mode=mode.stands_apart)
         table.game.moved_elsewhere = True
     return not (mode.stands_apart or is_same_game(mine, saved))
 

@@ -6,7 +6,7 @@ are pixels from the table's corner, and `at` is the event's own time, which a bu
 
 from patience.rules.position import Position
 from patience.ui.layout import Layout
-from patience.ui.modes import Mode, Playing
+from patience.ui.mode import Mode
 from patience.ui.output import Data
 
 # A press that stays this near its start is a tap, however long it lasts.
@@ -41,7 +41,7 @@ class Press:
 
     def lift_distance(self) -> int | None:
         """How far the pointer goes before cards follow it. A slip must not let go of those that are held."""
-        if not (self._shows_card and isinstance(self._mode, Playing)):
+        if not (self._shows_card and self._mode.lifts_cards):
             return None
         return _SLIP_PIXELS if self._mode.held else _STEADY_PIXELS
 

@@ -10,7 +10,7 @@ from patience.locales.message import Message, message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.position import Move
-from patience.ui.current_game import retry_key
+from patience.ui.current_game import Exercise, retry_key
 from patience.ui.markup import Node, button, tray_row
 from patience.ui.reviewed_game import ReviewedGame
 
@@ -24,7 +24,7 @@ _JUDGING_MILLISECONDS = 6000
 _MOVES_OF_A_TRY = 5
 
 
-class Retry:
+class Retry(Exercise):
     """Watches a practice game, and compares the move made at `cursor` with the one that was reviewed."""
 
     def __init__(self, table: "Table", game: ReviewedGame, cursor: int) -> None:
@@ -90,7 +90,7 @@ class Retry:
 
     def _report(self, words: Message | None = None) -> None:
         self.words = words or message("odds-unknown")
-        if self._table.game.retry is self:
+        if self._table.game.exercise is self:
             self._table.output.say(self.words)
 
 

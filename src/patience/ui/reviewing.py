@@ -15,9 +15,9 @@ from patience.rules.position import Move, Position
 from patience.ui.current_game import deal_name
 from patience.ui.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
-from patience.ui.modes import Mode, move_highlights
 from patience.ui.output import Data
 from patience.ui.peeking import game_at_stake, peek
+from patience.ui.playing import TableMode, move_highlights
 from patience.ui.retry import Retry
 from patience.ui.reviewed_game import ReviewedGame
 from patience.ui.shown_line import ShownLine
@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.modes import Highlight
+    from patience.ui.mode import Highlight
 
 _HINDSIGHT_MILLISECONDS = 30000
 _WAY_ON_MOVES = 12
@@ -35,7 +35,7 @@ _LINES = ("played", "better")
 _ARROWS = {"played": "played", "better": "advised"}
 
 
-class Reviewing(Mode):
+class Reviewing(TableMode):
     """The table shows the position before the move with the index `cursor`, and that move as an arrow.
 
     While a line from there is played out, it shows that.
@@ -293,7 +293,7 @@ class Reviewing(Mode):
             begin(self.table, attempt, then=self._watch_retry)
 
     def _watch_retry(self) -> None:
-        retry = self.table.game.retry = Retry(self.table, self._game, self.cursor)
+        retry = self.table.game.exercise = Retry(self.table, self._game, self.cursor)
         retry.save()
         self.table.output.say(retry.words)
 
@@ -321,8 +321,8 @@ def reopen_review(table: Table, intent: Data) -> None:
 
 
 def back_to_review(table: Table, _: Data) -> None:
-    retry = table.game.retry
-    if retry:
+    retry = table.game.exercise
+    if isinstance(retry, Retry):
         retry.pause()
         table.set_mode(Reviewing(table, retry.game, retry.cursor))
 

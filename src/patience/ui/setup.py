@@ -12,12 +12,12 @@ from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, FACE_DOWN, UNKNOWN_CARD, card_name, short_name
 from patience.rules.errors import InputError, PatienceError
 from patience.rules.position import Position
-from patience.ui import opening
+from patience.ui import arrows, opening
 from patience.ui.dealing import begin
 from patience.ui.markup import Node, actions, button, element, tray_row
-from patience.ui.modes import Mode
 from patience.ui.output import Data
 from patience.ui.palette import ADD_ON, CardTyping, palette
+from patience.ui.playing import TableMode
 from patience.ui.setup_dialog import setup_dialog
 from patience.ui.table import Table
 
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from patience.ui.modes import Highlight
+    from patience.ui.mode import Highlight
 
 _DRAFTS = "setup/"
 _RECENT_CARDS = 4
@@ -49,7 +49,7 @@ def start(table: Table, intent: Data) -> None:
         table.set_mode(SettingUp(table))
 
 
-class SettingUp(Mode):
+class SettingUp(TableMode):
     """It sets up the game that is on the table, which waits behind it."""
 
     stands_apart = True
@@ -200,7 +200,7 @@ class SettingUp(Mode):
             self._show_slot(False)
 
     def _sideways(self, step: int) -> None:
-        self.table.cursor.sideways(step)
+        arrows.sideways(self.table, step)
         self._follow_cursor()
 
     def _vertically(self, step: int) -> None:
@@ -274,6 +274,6 @@ class SettingUp(Mode):
 
     def _leave(self, _: Data) -> None:
         self.table.resume()
-        self.table.cursor.settle()
+        self.table.settle_cursor()
         self.table.notices.drop_complaint()
         self.table.output.say(message("setup-left"))

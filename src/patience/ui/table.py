@@ -3,53 +3,53 @@
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import SplitMix64
-from patience.storage.records import Records
-from patience.ui.current_game import CurrentGame, retry_key
+from patience.ui.current_game import CurrentGame, Exercise
 from patience.ui.cursor import Cursor
 from patience.ui.dialog import Dialogs
-from patience.ui.jobs import Jobs
 from patience.ui.layout import Layout
-from patience.ui.modes import Mode, Paused, Playing
+from patience.ui.mode import Mode
 from patience.ui.notices import Notices
-from patience.ui.output import Output
 from patience.ui.pointer import Press
 from patience.ui.sizing import Space
+from patience.ui.visit import Visit
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
     from patience.storage.memory import Storage
-    from patience.ui.file_job import RunningFileJob
+
+    class FileJob(Protocol):
+        ticket: int
+
+        def step(self, piece: object) -> None: ...
+
+        def end(self) -> None: ...
+
 
 # Short enough to read out to a friend.
 _RANDOM_DEAL_NUMBERS = 999_999_999
 
 
-class Table:
+class Table(Visit):
+    """`usual_mode` gives the mode in which its game, as it stands, goes on."""
+
     game: CurrentGame  # From when `has_game` is true.
 
-    def __init__(self, storage: "Storage", seed: int) -> None:
-        self.records = Records(storage)
+    def __init__(self, storage: "Storage", seed: int, usual_mode: "Callable[[Table], Mode]") -> None:
+        super().__init__(storage)
+        self._usual_mode = usual_mode
         self._random = SplitMix64(seed)
-        self.output = Output()
-        self.jobs = Jobs(self.output)
-        self.file_job: "RunningFileJob | None" = None
+        self.file_job: "FileJob | None" = None
         self.notices = Notices(self.output)
         self.dialogs = Dialogs(self.interrupt)
-        self.cursor = Cursor(self)
-        self.mode = Mode(self)
+        self.cursor = Cursor(self.output)
+        self.mode = Mode()
         self.has_game = False
-        # What the page has reported.
-        self.tick = 0  # Its steady clock, in milliseconds.
-        self.now = 0  # Milliseconds since 1970.
-        self.today = ""
-        self.address = ""
-        self.visible = True
         self.space = Space(1024, 768)
         self.press: Press | None = None  # The latest, even if it has ended.
         self._laid_out: tuple[object, Layout] | None = None
-
-    def setting(self, name: str) -> bool | str:
-        return self.records.settings.get(name)
 
     def new_attempt(self, history: History, *, practice: bool = False, side: str = "") -> Attempt:
         return Attempt(history, f"{self._random.next():x}", practice, side)
@@ -65,43 +65,29 @@ class Table:
 
     def resume(self) -> None:
         """Goes back to the game, as it stands."""
-        history = self.game.history
-        if self.game.attempt.paused:
-            self.set_mode(Paused(self))
-        elif history.deal.given and history.position.unnamed() and not history.position.won():
-            # The code that read the position came in the same bundle, so this cannot be missing.
-            from patience.ui.naming import Naming
-
-            self.set_mode(Naming(self))
-        else:
-            self.set_mode(Playing(self))
+        self.set_mode(self._usual_mode(self))
 
     def set_paused(self, paused: bool) -> None:
         self.game.attempt.paused = paused
         self.game.save()
         self.resume()
 
-    def set_game(self, attempt: Attempt, *, keep_mode: bool = False) -> None:
-        retry = None
-        if attempt.practice and self.records.store.text(retry_key(attempt)) is not None:
-            from patience.ui.retry import stored_retry
-
-            retry = stored_retry(self, attempt)
+    def set_game(self, attempt: Attempt, exercise: Exercise | None, *, keep_mode: bool = False) -> None:
         if self.has_game:
             self.game.keep_time(False)
-        self.game, self.has_game = CurrentGame(self, attempt), True
-        self.game.retry = retry
+        self.game, self.has_game = CurrentGame(self, attempt, self.cards_changed), True
+        self.game.exercise = exercise
         if keep_mode:
             return
         self.resume()
-        if retry:
-            retry.cards_changed()
+        if exercise:
+            exercise.cards_changed()
         self._forget_position()
 
     def cards_changed(self) -> None:
         self.mode.cards_changed()
-        if self.game.retry:
-            self.game.retry.cards_changed()
+        if self.game.exercise:
+            self.game.exercise.cards_changed()
         self._forget_position()
 
     def interrupt(self) -> None:
@@ -120,6 +106,9 @@ class Table:
             self._laid_out = (causes, Layout(variant, self.space, *settings))
         return self._laid_out[1]
 
+    def settle_cursor(self) -> None:
+        self.cursor.settle(self.mode.position(), self.layout())
+
     def wake(self) -> None:
         self.jobs.wake(self.tick)
         due = self.mode.due()
@@ -136,4 +125,4 @@ class Table:
 
     def _forget_position(self) -> None:
         self.notices.drop_complaint()
-        self.cursor.settle()
+        self.settle_cursor()

@@ -2,8 +2,8 @@
 
 from patience.ui.deal_search import SearchingForDeal, grade_wanted
 from patience.ui.dealing import begin
-from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.playing import Playing
 from patience.ui.table import Table
 
 

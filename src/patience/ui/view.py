@@ -52,8 +52,8 @@ def _parts(table: Table, position: Position) -> Data:
     available.update(undo=game.history.can_undo(), redo=game.history.can_redo())
     lit = [("cursor", table.cursor.pile, table.cursor.count)] + mode.highlights()
     tray = table.notices.rows() + mode.tray()
-    if game.retry and mode.runs_clock:
-        tray.append(game.retry.row())
+    if game.exercise and mode.runs_clock:
+        tray.append(game.exercise.row())
     elif game.attempt.practice and mode.runs_clock:
         offers = [button(message("correct-card"), "correct-card")] if game.history.deal.given else []
         offers.append(button(message("leave-practice"), "leave-practice"))

@@ -3,8 +3,7 @@
 from patience.formats.links import write_link
 from patience.formats.notation import parse_move
 from patience.storage.memory import MemoryStorage
-from patience.ui.intents import reply_to
-from patience.ui.table import Table
+from patience.ui.intents import new_table, reply_to
 from patience.ui.view import View
 from tests.conformance.reference import history_of, records
 from tests.conformance.sheets import RELEASED
@@ -12,7 +11,7 @@ from tests.conformance.sheets import RELEASED
 
 class _Page:
     def __init__(self):
-        self.table, self._view = Table(MemoryStorage(), 1), View()
+        self.table, self._view = new_table(MemoryStorage(), 1), View()
 
     def do(self, intent, **fields):
         fields.update(

@@ -5,8 +5,8 @@ from patience.rules.cards import card_code, card_name
 from patience.rules.errors import IllegalMoveError
 from patience.ui.dialog import Dialog
 from patience.ui.markup import element, paragraph
-from patience.ui.modes import Playing
 from patience.ui.output import Data
+from patience.ui.playing import Playing
 from patience.ui.table import Table
 
 

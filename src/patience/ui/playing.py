@@ -1,104 +1,53 @@
-"""The table is in exactly one mode. Whatever a mode holds or has begun ends with it."""
+"""The modes of ordinary play: playing and paused."""
 
 from patience.locales.message import Message, message
 from patience.rules.position import FINISH, Move, Position
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
-from patience.ui.output import Data
+from patience.ui.mode import Mode
+from patience.ui.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.ui.hints import Advice
-    from patience.ui.table import Table
-
-    # A kind, a pile, and how many of its last cards are lit.
-    Highlight = tuple[str, int, int]
+    from patience.ui.mode import Highlight
 
 # A move is drawn before the looking ahead begins.
 _MILLISECONDS_TO_DRAW = 40
 
 
-class Mode:
-    """Jobs started with a mode as their `owner` are cancelled when it is left."""
+class TableMode(Mode):
+    """A mode of a table that has a game."""
 
-    dialog: Dialog | None = None  # It shows whenever no other does.
-    held: "Held | None" = None
-    runs_clock = False
-    stands_apart = False  # It shows cards of its own, so it stays when another tab changes the game.
-    sends_up = True  # Safe cards may follow a move by themselves.
-    keys: tuple[tuple[str, str], ...] = ()  # Keys of its own, each with its intent.
-
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         self.table = table
-
-    def enter(self) -> None:
-        pass
-
-    def leave(self) -> None:
-        pass
-
-    def handler(self, name: str) -> "Callable[[Data], None] | None":
-        """The mode's own answer to an intent, in place of the usual one."""
-        return None
-
-    def takes_key(self, intent: Data) -> bool:
-        """Whether the mode has used the key, in place of its usual meaning."""
-        return False
 
     def cards_changed(self) -> None:
         self.table.resume()
 
-    def interrupt(self) -> None:
-        """A dialog has opened, or the window has changed size."""
-
-    def escape(self) -> None:
-        """Esc was pressed, or the mode's own dialog was closed."""
-
-    def due(self) -> int | None:
-        """When `wake` next has work to do."""
-        return None
-
-    def wake(self) -> None:
-        pass
-
     def position(self) -> Position:
-        """What the table shows."""
         return self.table.game.history.position
 
-    def state(self) -> str:
-        return "won" if self.position().won() else "playing"
 
-    def highlights(self) -> "list[Highlight]":
-        return []
+class Advice:
+    """The hint on show. `offered` has Hint's own move, and then each next best that was asked for."""
 
-    def tray(self) -> list[Node]:
-        return []
-
-    def amend(self, parts: Data) -> None:
-        """Its own say in the other parts of the view."""
+    def __init__(self, words: Message, offered: list[Move], carry_on: "Callable[[Playing], None]") -> None:
+        self.words = words
+        self.offered = offered
+        self.carry_on = carry_on  # Called when the cards have changed.
 
 
-class Held:
-    """The last `count` cards of a pile. Unless it is `exact`, a target that refuses them may take more."""
-
-    def __init__(self, pile: int, count: int, *, exact: bool, dragged: bool = False) -> None:
-        self.pile = pile
-        self.count = count
-        self.wanted = count if exact else 0
-        self.dragged = dragged
-
-
-class Playing(Mode):
+class Playing(TableMode):
     """Playing one position. The next gets a new mode, so no hint, verdict or held card outlives it."""
 
-    runs_clock = True
+    runs_clock = lifts_cards = True
 
-    def __init__(self, table: "Table") -> None:
+    def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.advised: Move | None = None
-        self.advice: "Advice | None" = None
+        self.advice: Advice | None = None
         self.stuck = False
         # The coach's verdict, and its words.
         self.verdict: str | None = None
@@ -213,7 +162,7 @@ class Playing(Mode):
             self.table.output.say(message("no-moves-left"), message("no-moves-left-advice"))
 
 
-class Paused(Mode):
+class Paused(TableMode):
     def enter(self) -> None:
         resume = element("button.primary", {"data-do": "close", "autofocus": ""}, message("resume"))
         self.dialog = Dialog(

@@ -1,0 +1,25 @@
+"""One visit to the page: its storage, its output and its clocks, whatever is on the table."""
+
+from patience.storage.records import Records
+from patience.ui.jobs import Jobs
+from patience.ui.output import Output
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.storage.memory import Storage
+
+
+class Visit:
+    def __init__(self, storage: "Storage") -> None:
+        self.records = Records(storage)
+        self.output = Output()
+        self.jobs = Jobs(self.output)
+        # What the page has reported.
+        self.tick = 0  # Its steady clock, in milliseconds.
+        self.now = 0  # Milliseconds since 1970.
+        self.today = ""
+        self.address = ""
+        self.visible = True
+
+    def setting(self, name: str) -> bool | str:
+        return self.records.settings.get(name)
