@@ -57,7 +57,7 @@ def bundle_module(source: Path, target: Path, **constants: object) -> None:
             alias={f"{MICROPYTHON.parent.name}/{MICROPYTHON.name}": str(loader)},
             define=WITHOUT_NODE | definitions(constants),
             external=NODE_IMPORTS,
-            inject=[str(PAGE / "preloaded-fetch.js")],
+            inject=[str(PAGE / "python" / "preloaded-fetch.js")],
         )
 
 

@@ -1,4 +1,4 @@
-"""Precompiles the layers that run in the browser into bundles, which page/python.js loads.
+"""Precompiles the layers that run in the browser into bundles, which page/python/runtime.js loads.
 
 A bundle is one line of JSON, and then its files end to end. There, `files` lists each one's path and size.
 The bundle `start` begins with the importer, and its `elsewhere` gives the bundle of each module it lacks.
@@ -47,7 +47,7 @@ def write_bundles(folder: Path) -> None:
     code |= data
     paths["later"] += sorted(data)
     start = {
-        "/importer.mpy": compile_module(PAGE / "importer.py", "importer.py"),
+        "/importer.mpy": compile_module(PAGE / "python" / "importer.py", "importer.py"),
         # The real `patience/__init__.py` is the library's front, which needs CPython.
         "/patience/__init__.mpy": compile_module(Path(os.devnull), "patience/__init__.py"),
     } | {path: code[path] for path in paths.pop("start")}

@@ -38,7 +38,11 @@ def manifest_name(language: str) -> str:
 
 def manifest(assets: Path, language: str) -> str:
     name, description = worded(language, [{"id": "page-name"}, {"id": "page-app-description"}])
-    text = (PAGE / "manifest.json").read_text(encoding="utf-8").replace('"icons/', f'"{assets.name}/icons/')
+    text = (
+        (PAGE / "offline" / "manifest.json")
+        .read_text(encoding="utf-8")
+        .replace('"icons/', f'"{assets.name}/icons/')
+    )
     words = {"name": name, "short_name": name, "description": description, "lang": language}
     return json.dumps(words | json.loads(text), indent=2)
 

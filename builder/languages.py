@@ -24,7 +24,7 @@ const own = new Set(resource.body.map(({ id }) => id));
 resource.body.push(...new FluentResource(fallback).body.filter(({ id }) => !own.has(id)));
 """
 WORD = """
-import { Wording } from "./page/wording.js";
+import { Wording } from "./page/language/wording.js";
 const wording = new Wording(resource, (error) => {
   console.error(error.message);
   process.exitCode = 1;

@@ -41,10 +41,10 @@ def write_assets(assets: Path, codes: list[str]) -> None:
         LANGUAGES=codes,
         MANIFESTS=manifests,
     )
-    bundle_module(PAGE / "palette.js", assets / "palette.js")
+    bundle_module(PAGE / "controls" / "palette.js", assets / "palette.js")
     bundle_style(PAGE / "style" / "palette.css", assets / "palette.css")
-    bundle_script(PAGE / "worker.js", assets / "worker.js")
-    bundle_script(PAGE / "file-worker.js", assets / "file-worker.js")
+    bundle_script(PAGE / "workers" / "worker.js", assets / "worker.js")
+    bundle_script(PAGE / "workers" / "file-worker.js", assets / "file-worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
     bundle_style(PAGE / "style" / "no-script.css", assets / "no-script.css")
@@ -88,7 +88,12 @@ def assemble(site: Path) -> None:
     }
     manifests = {code: manifest_name(code) for code in names}
     bundle_script(
-        PAGE / "sw.js", site / "sw.js", VERSION=assets.name, ASSETS=files, PAGES=pages, MANIFESTS=manifests
+        PAGE / "offline" / "sw.js",
+        site / "sw.js",
+        VERSION=assets.name,
+        ASSETS=files,
+        PAGES=pages,
+        MANIFESTS=manifests,
     )
 
 

@@ -14,9 +14,9 @@ def table_of(name: str, number: int) -> dict[str, Any]:
     from patience.games import variant_named
     from patience.locales.message import message
     from patience.rules.deals import numbered_deal
-    from patience.ui.layout import Layout
-    from patience.ui.pile_views import layout_view, pile_view
-    from patience.ui.sizing import Space
+    from patience.ui.view.layout import Layout
+    from patience.ui.view.pile_views import layout_view, pile_view
+    from patience.ui.view.sizing import Space
 
     variant = variant_named(name)
     position = variant.start(numbered_deal(variant, number))

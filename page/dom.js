@@ -1,8 +1,8 @@
 // Small helpers for the document.
 
-import { showFace } from "./faces.js";
 import { siteFile } from "./files.js";
-import { word } from "./language.js";
+import { word } from "./language/language.js";
+import { showFace } from "./table/faces.js";
 
 /** @import { Markup } from "./protocol.js" */
 

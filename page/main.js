@@ -9,20 +9,20 @@ import { drawReview } from "./controls/review.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
-import { connect, request, send } from "./engine.js";
-import { facesLoaded, loadCourts, prepareCourts } from "./faces.js";
 import { HOME, siteFile } from "./files.js";
-import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language.js";
-import { writeLocal } from "./local.js";
-import { keepOffline } from "./offline.js";
-import { loadPython, loadWithBundle, preloadBundle } from "./python.js";
-import { Solvers } from "./solver.js";
-import { playSound } from "./sounds.js";
+import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language/language.js";
+import { keepOffline } from "./offline/offline.js";
+import { loadPython, loadWithBundle, preloadBundle } from "./python/runtime.js";
+import { writeLocal } from "./storage/local.js";
 import { askToPersist, askToPersistInSilence } from "./storage/persistence.js";
-import { openStorage } from "./storage.js";
+import { openStorage } from "./storage/storage.js";
 import { drawTable } from "./table/draw.js";
+import { facesLoaded, loadCourts, prepareCourts } from "./table/faces.js";
 import { watchPointer } from "./table/pointer.js";
+import { playSound } from "./table/sounds.js";
 import { gather, wholeView } from "./whole-view.js";
+import { connect, request, send } from "./workers/engine.js";
+import { Solvers } from "./workers/solver.js";
 
 /** @import { Effects, Reply, View } from "./protocol.js" */
 

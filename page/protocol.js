@@ -66,7 +66,7 @@
  * @typedef {object} Effects
  * @property {Speech} [say]
  * @property {Message} [note]
- * @property {import("./sounds.js").SoundName} [sound]
+ * @property {import("./table/sounds.js").SoundName} [sound]
  * @property {string} [focus]
  * @property {boolean} [focusTray]
  * @property {{ pile: string, count: number }} [shake]

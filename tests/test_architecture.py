@@ -1,4 +1,4 @@
-"""The shape of the code, as docs/architecture.md gives it."""
+"""The shape of the code, as docs/internals/architecture.md gives it."""
 
 import ast
 import graphlib

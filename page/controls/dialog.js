@@ -1,12 +1,12 @@
 // The one dialog. The table says what is in it, and when it is open.
 
 import { all, one, rebuild, setText } from "../dom.js";
-import { send } from "../engine.js";
 import { fetchFile, HOME, siteFile } from "../files.js";
 import { isWholePage } from "../fragments.js";
-import { languageFolder, word } from "../language.js";
+import { languageFolder, word } from "../language/language.js";
+import { capitalised } from "../language/wording.js";
 import { focusCursor } from "../table/highlights.js";
-import { capitalised } from "../wording.js";
+import { send } from "../workers/engine.js";
 import { showNote, speakFrom } from "./voice.js";
 
 /** @import { DialogView } from "../protocol.js" */

@@ -1,8 +1,8 @@
 // Reports buttons, settings, keys, and what the browser does to the page.
 
 import { closest, one } from "../dom.js";
-import { send } from "../engine.js";
 import { focusCursor } from "../table/highlights.js";
+import { send } from "../workers/engine.js";
 import { dialog } from "./dialog.js";
 import { sendFile } from "./transfer.js";
 

@@ -1,8 +1,8 @@
 // Draws the bar, the tray and the settings.
 
 import { all, build, one, rebuild, setText } from "../dom.js";
-import { letterCourts } from "../faces.js";
-import { word } from "../language.js";
+import { word } from "../language/language.js";
+import { letterCourts } from "../table/faces.js";
 import { focusCursor } from "../table/highlights.js";
 
 /** @import { Effects, Figures, View, Wordable } from "../protocol.js" */

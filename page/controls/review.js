@@ -1,10 +1,10 @@
 // Loads the review's panel when it is first wanted, and hands it each reply in order.
 
 import { build, rebuild } from "../dom.js";
-import { send } from "../engine.js";
 import { loadStyle, siteFile } from "../files.js";
-import { word } from "../language.js";
+import { word } from "../language/language.js";
 import { focusCursor } from "../table/highlights.js";
+import { send } from "../workers/engine.js";
 
 /** @import { Effects, View } from "../protocol.js" */
 /** @import { Panel } from "../review/panel.js" */

@@ -1,7 +1,7 @@
-// Files in and out, and the clipboard. ui/file_job.py is the other end of a file's job.
+// Files in and out, and the clipboard. ui/files/file_job.py is the other end of a file's job.
 
-import { request, send } from "../engine.js";
 import { siteFile } from "../files.js";
+import { request, send } from "../workers/engine.js";
 
 /** @import { Effects, View } from "../protocol.js" */
 

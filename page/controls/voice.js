@@ -1,7 +1,7 @@
 // Words for a screen reader, and short notes on screen.
 
 import { one } from "../dom.js";
-import { sentence } from "../language.js";
+import { sentence } from "../language/language.js";
 
 /** @import { Message, Speech } from "../protocol.js" */
 

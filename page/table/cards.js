@@ -1,7 +1,7 @@
 // Brings the card elements up to date with a frame, and finds what moved by comparing the two.
 
 import { build } from "../dom.js";
-import { showFace } from "../faces.js";
+import { showFace } from "./faces.js";
 import { dress, piles } from "./piles.js";
 
 /** @import { Frame, PileView } from "../protocol.js" */

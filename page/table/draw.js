@@ -1,9 +1,9 @@
 // Draws the table's part of a reply.
 
-import { celebrate } from "../celebration.js";
 import { all } from "../dom.js";
-import { send } from "../engine.js";
+import { send } from "../workers/engine.js";
 import { drawFrame } from "./cards.js";
+import { celebrate } from "./celebration.js";
 import { carry, letGo } from "./drag.js";
 import { draggedCards, drawHighlights, focusCursor } from "./highlights.js";
 import {

@@ -1,8 +1,8 @@
 // The piles' elements, and where they are.
 
 import { build, one, setText } from "../dom.js";
-import { showMark } from "../faces.js";
-import { sentence, word } from "../language.js";
+import { sentence, word } from "../language/language.js";
+import { showMark } from "./faces.js";
 
 /** @import { LayoutView, PileView } from "../protocol.js" */
 

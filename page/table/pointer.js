@@ -1,8 +1,8 @@
-// Reports each press of the mouse or a finger. ui/pointer.py says what it means.
+// Reports each press of the mouse or a finger. ui/input/pointer.py says what it means.
 
 import { latest } from "../controls/presses.js";
 import { closest } from "../dom.js";
-import { send } from "../engine.js";
+import { send } from "../workers/engine.js";
 import { dragBy } from "./drag.js";
 import { table } from "./piles.js";
 

@@ -1,6 +1,6 @@
 // Depth-first search that remembers the lost positions, so that starting afresh in another order costs
 // nothing. Draw 3 also searches easier games, in which the later talon cards are free: a position lost in
-// one of those is lost. docs/solver-klondike.md argues each pruning.
+// one of those is lost. docs/internals/solver-klondike.md argues each pruning.
 #include "engine.h"
 #include "hopeless.h"
 #include "moves.h"

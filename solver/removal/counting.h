@@ -1,4 +1,4 @@
-// Proofs of a loss that ignore the stock's order, and so need no unseen card. docs/solver-removal.md has
+// Proofs of a loss that ignore the stock's order, and so need no unseen card. docs/internals/solver-removal.md has
 // them.
 #pragma once
 

@@ -1,5 +1,5 @@
 // Depth-first search over removals, each at the earliest time that the stock allows. Turning is always
-// legal, so cards that fail at one time fail at any later one. docs/solver-removal.md argues each pruning.
+// legal, so cards that fail at one time fail at any later one. docs/internals/solver-removal.md argues each pruning.
 #include "solve.h"
 
 #include "engine.h"

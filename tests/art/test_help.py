@@ -1,4 +1,4 @@
-"""The help and docs/rules.md agree with the rules as they are played."""
+"""The help and docs/guide/rules.md agree with the rules as they are played."""
 
 import re
 
@@ -43,5 +43,5 @@ def test_a_building_game_s_page_states_its_rules(name):
 def test_the_documented_deal_is_the_real_one():
     deal = numbered_deal(variant_named("klondike-1"), 1)
     piles = [" ".join(map(card_code, cards)) for cards in (*deal.tableau[:3], deal.stock[:3])]
-    example = (ROOT / "docs/rules.md").read_text("utf-8").split("Klondike's deal 1")[1]
+    example = (ROOT / "docs/guide/rules.md").read_text("utf-8").split("Klondike's deal 1")[1]
     assert re.findall("`(.*?)`", example) == piles

@@ -6,15 +6,22 @@ from builder.art import write_art
 from builder.paths import PAGE
 from tests.browser.hosting import SUB_PATH, hosted
 
-SOURCES = ["faces.js", "files.js", "sounds.js", "celebration.js", "style/themes.css", "style/cards.css"]
+SOURCES = [
+    "table/faces.js",
+    "files.js",
+    "table/sounds.js",
+    "table/celebration.js",
+    "style/themes.css",
+    "style/cards.css",
+]
 BARE_PAGE = b"""<!doctype html>
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src 'self' data:">
 <link rel="stylesheet" href="style/themes.css"><link rel="stylesheet" href="style/cards.css">
 <script type="module" src="bare.js"></script><main></main>"""
 BARE_SCRIPT = b"""
-import * as faces from "./faces.js";
-import { celebrate } from "./celebration.js";
-import { playSound } from "./sounds.js";
+import * as faces from "./table/faces.js";
+import { celebrate } from "./table/celebration.js";
+import { playSound } from "./table/sounds.js";
 const table = document.querySelector("main");
 table.style.height = "600px";
 const cards = ["KS", "7H", "AD"].map((code, index) => {

@@ -6,7 +6,7 @@ from builder.paths import PAGE
 from tests.browser.hosting import hosted
 
 BARE_SCRIPT = b"""
-import { Solvers } from "./solver.js";
+import { Solvers } from "./workers/solver.js";
 window.workers = [];
 window.Worker = class {
   constructor() { workers.push(this); }
@@ -24,7 +24,7 @@ window.answer = (index, data) => { workers[index].on = "idle"; workers[index].on
 
 @pytest.fixture(scope="module")
 def site_url():
-    files = {name: (PAGE / name).read_bytes() for name in ("solver.js", "files.js")}
+    files = {name: (PAGE / name).read_bytes() for name in ("workers/solver.js", "files.js")}
     files |= {"index.html": b'<script type="module" src="bare.js"></script>', "bare.js": BARE_SCRIPT}
     with hosted(files) as host:
         yield host.site_url

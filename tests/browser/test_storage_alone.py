@@ -1,4 +1,4 @@
-"""page/storage.js, without a game around it."""
+"""page/storage/storage.js, without a game around it."""
 
 import re
 from pathlib import Path
@@ -19,7 +19,7 @@ from tests.browser.storage_faults import (
 PAGE = Path(__file__).parents[2] / "page"
 
 OPEN = """async () => {
-  const { openStorage } = await import("./storage.js");
+  const { openStorage } = await import("./storage/storage.js");
   window.heard = [];
   window.storage = await openStorage({
     onChanged: (groups, cause) => heard.push(groups.includes("displaced") ? `${cause}, displaced` : cause),
@@ -56,7 +56,6 @@ class Tab:
 @pytest.fixture(scope="module")
 def site_url():
     files = {path.relative_to(PAGE).as_posix(): path.read_bytes() for path in PAGE.glob("storage/*.js")}
-    files["storage.js"] = (PAGE / "storage.js").read_bytes()
     files["index.html"] = b'<!doctype html><link rel="icon" href="data:,">'
     with hosted(files) as server:
         yield server.url + SUB_PATH

@@ -41,7 +41,7 @@ def finished(job, pieces=()):
 
 
 def in_pieces(value, letters, pieces):
-    """As page/file-worker.js would leave a backup, if its pieces were of about so many letters."""
+    """As page/workers/file-worker.js would leave a backup, if its pieces were of about so many letters."""
     size = len(json.dumps(value))
     if size <= letters or not isinstance(value, (dict, list, str)):
         return value

@@ -6,9 +6,9 @@ from patience.games import variant_named
 from patience.locales.english import english
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN
-from patience.ui.layout import Layout
-from patience.ui.pile_views import pile_view
-from patience.ui.sizing import Space
+from patience.ui.view.layout import Layout
+from patience.ui.view.pile_views import pile_view
+from patience.ui.view.sizing import Space
 from tests.rules.layouts import after, layout, line_of
 
 SPIDER = variant_named("spider-4")

@@ -35,7 +35,7 @@ def unfinished(texts, names):
 
 
 def displace(player, texts, kind, cause):
-    """As page/storage.js does."""
+    """As page/storage/storage.js does."""
     stored = {key.split("/")[0] for key in player.storage.texts}
     for key, text in texts.items():
         player.storage.texts[f"displaced/x/{kind}/{key}" if key.split("/")[0] in stored else key] = text

@@ -8,7 +8,9 @@ from tests.tools.running import ROOT
 
 
 def examples(page, language):
-    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"), re.DOTALL)
+    return re.findall(
+        rf"```{language}\n(.*?)```", (ROOT / "docs/reference" / page).read_text("utf-8"), re.DOTALL
+    )
 
 
 def test_the_librarys_examples_print_what_they_show(tmp_path, monkeypatch):

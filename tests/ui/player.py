@@ -14,7 +14,7 @@ from patience.rules.position import TURN, Position
 from patience.storage.memory import MemoryStorage
 from patience.tools.engine import Engine
 from patience.ui.intents import new_table, reply_to
-from patience.ui.view import View
+from patience.ui.view.changes import View
 
 engine = cache(Engine)
 

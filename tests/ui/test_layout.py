@@ -5,8 +5,8 @@ import pytest
 from patience.games import GAMES, variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
-from patience.ui.layout import Layout
-from patience.ui.sizing import Space
+from patience.ui.view.layout import Layout
+from patience.ui.view.sizing import Space
 from tests.rules.layouts import every_variant
 
 # Windows less their bars: upright and sideways phones, tablets, laptops, a 4K screen, and 400% zoom.

@@ -1,4 +1,7 @@
-"""Plans that need no solver: the nearest progress. docs/hints.md explains why following them cannot loop."""
+"""Plans that need no solver: the nearest progress.
+
+docs/internals/hints.md explains why following them cannot loop.
+"""
 
 from patience.analysis.progress import POSITION_LIMIT, seek_progress
 from patience.rules.position import TURN, Move, Position

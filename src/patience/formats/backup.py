@@ -1,4 +1,7 @@
-"""Reads and checks the backup file, which docs/storage.md describes. storage/exporting.py writes it."""
+"""Reads and checks the backup file, which docs/reference/storage.md describes.
+
+storage/exporting.py writes it.
+"""
 
 from patience.formats.deal_files import BACKUP_FORMAT
 from patience.formats.fields import Fields, as_setting, is_key, wrong

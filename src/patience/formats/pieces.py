@@ -1,5 +1,6 @@
-"""JSON from a file in the page. page/file-worker.js keeps each long text, list and object there, in pieces.
+"""JSON from a file in the page.
 
+page/workers/file-worker.js keeps each long text, list and object there, in pieces.
 In its place stands a reference: `{"$pieces": [first, end], "length": items, "letters": size}`.
 """
 

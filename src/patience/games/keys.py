@@ -1,4 +1,7 @@
-"""The one definition of the keys of a game that builds on columns. docs/rules.md says what each means."""
+"""The one definition of the keys of a game that builds on columns.
+
+docs/guide/rules.md says what each means.
+"""
 
 from patience.locales.message import message
 from patience.rules.cards import DECK

@@ -1,1 +1,4 @@
-"""What is kept on the player's device: games, results and settings. docs/storage.md gives the formats."""
+"""What is kept on the player's device: games, results and settings.
+
+docs/reference/storage.md gives the formats.
+"""

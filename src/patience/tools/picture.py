@@ -5,8 +5,8 @@ from html import escape
 from patience.locales.english import english
 from patience.rules.cards import UNKNOWN_CARD, card_code, colour_of
 from patience.rules.position import Position
-from patience.ui.layout import Layout, is_gone
-from patience.ui.sizing import Space
+from patience.ui.view.layout import Layout, is_gone
+from patience.ui.view.sizing import Space
 
 _WIDTH, _HEIGHT = 640, 480
 _FELT, _BACK, _PAPER, _INKS = "#17603f", "#27408b", "#fdfcf7", ("#1a1a1a", "#c4161c")

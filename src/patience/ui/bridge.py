@@ -3,7 +3,7 @@
 import json
 
 from patience.ui.intents import new_table, reply_to
-from patience.ui.view import View
+from patience.ui.view.changes import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """The pile that has the focus, and how many of its cards Enter would pick up."""
 
 from patience.rules.position import Position
-from patience.ui.layout import Layout, is_gone
 from patience.ui.mode import Held
 from patience.ui.output import Output
+from patience.ui.view.layout import Layout, is_gone
 
 
 class Cursor:

@@ -5,17 +5,19 @@ from patience.locales.message import message
 from patience.play.settings import SEND_UP
 from patience.rules.errors import PatienceError
 from patience.rules.position import TURN
-from patience.ui import arrows, dealing, gestures, opening, saving
+from patience.ui.deals import dealing, opening
 from patience.ui.dialog import Dialog
-from patience.ui.holding import HeldBefore
-from patience.ui.keyboard import REPEATING, key_intent
+from patience.ui.files import saving
+from patience.ui.input import arrows, gestures
+from patience.ui.input.holding import HeldBefore
+from patience.ui.input.keyboard import REPEATING, key_intent
+from patience.ui.input.pointer import Press
 from patience.ui.mode import Mode
 from patience.ui.output import Data
 from patience.ui.playing import Paused, Playing
-from patience.ui.pointer import Press
-from patience.ui.sizing import Space
 from patience.ui.table import Table
-from patience.ui.view import View
+from patience.ui.view.changes import View
+from patience.ui.view.sizing import Space
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -45,7 +47,7 @@ def _usual_mode(table: Table) -> Mode:
         return Paused(table)
     if history.deal.given and history.position.unnamed() and not history.position.won():
         # The code that read the position came in the same bundle, so this cannot be missing.
-        from patience.ui.naming import Naming
+        from patience.ui.setup.naming import Naming
 
         return Naming(table)
     return Playing(table)
@@ -109,7 +111,7 @@ def _start(table: Table, intent: Data) -> None:
     table.address = intent["address"]
     _resize(table, intent)
     was_setting_up = table.records.store.text(opening.SETTING_UP) is not None
-    (_later("setup", "start") if was_setting_up else opening.follow_link)(table, intent)
+    (_later("setup.setting_up", "start") if was_setting_up else opening.follow_link)(table, intent)
     _show_win(table, intent)
 
 
@@ -128,14 +130,14 @@ def _resize(table: Table, intent: Data) -> None:
 
 def _wake(table: Table, intent: Data) -> None:
     if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
-        _later("coach", "ask_quietly")(table.mode, intent)
+        _later("coach.verdicts", "ask_quietly")(table.mode, intent)
     _update_odds(table, intent)
     table.wake()
 
 
 def _update_odds(table: Table, intent: Data) -> None:
     if table.setting("live_odds"):
-        _later("odds", "update_figure")(table, intent)
+        _later("coach.odds", "update_figure")(table, intent)
 
 
 def _set_visible(table: Table, intent: Data) -> None:
@@ -202,7 +204,7 @@ def _change_setting(table: Table, intent: Data) -> None:
     suffix = "_" + table.game.variant.key if intent["name"] == SEND_UP else ""
     table.records.change_setting(intent["name"] + suffix, intent["value"])
     if intent["name"] in ("winnable_only", "grade"):
-        _later("untouched_deals", "follow_settings")(table, intent)
+        _later("deals.untouched_deals", "follow_settings")(table, intent)
     if intent["name"] == "live_verdict":
         table.game.verdict_agreed = intent["value"]
     if not isinstance(table.mode, Playing):
@@ -240,12 +242,12 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "undo": lambda mode, _: mode.table.game.undo(),
     "redo": lambda mode, _: mode.table.game.redo(),
     "pause": _pause,
-    "hint": _later("hints", "hint"),
-    "odds": _later("odds", "tell_odds"),
-    "can-i-win": _later("coach", "can_i_win"),
-    "take-me-back": _later("coach", "take_me_back"),
-    "show-me": _later("coach", "show_me"),
-    "correct-card": _later("correcting", "correct_card"),
+    "hint": _later("coach.hints", "hint"),
+    "odds": _later("coach.odds", "tell_odds"),
+    "can-i-win": _later("coach.verdicts", "can_i_win"),
+    "take-me-back": _later("coach.verdicts", "take_me_back"),
+    "show-me": _later("coach.verdicts", "show_me"),
+    "correct-card": _later("setup.correcting", "correct_card"),
     "dismiss-coach": lambda mode, _: mode.dismiss_coach(),
 }
 
@@ -258,7 +260,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "storage-changed": _storage_changed,
     "storage-state": saving.state_changed,
     "choose-game": _later("dialogs.rivals", "choose_game"),
-    "storage-ended": _later("transfer", "report_saving"),
+    "storage-ended": _later("files.transfer", "report_saving"),
     "key": _press_key,
     "press": _press,
     "lift": _follow_press,
@@ -269,9 +271,9 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "up": lambda table, _: arrows.vertically(table, -1),
     "down": lambda table, _: arrows.vertically(table, 1),
     "let-go": lambda table, _: table.mode.escape(),
-    "read-pile": _later("reading", "read_pile"),
-    "read-table": _later("reading", "read_table"),
-    "read-moves": _later("reading", "read_moves"),
+    "read-pile": _later("input.reading", "read_pile"),
+    "read-table": _later("input.reading", "read_table"),
+    "read-moves": _later("input.reading", "read_moves"),
     "repeat": lambda table, _: table.output.say(*table.output.last_said),
     "new-game": dealing.new_game,
     "restart": dealing.restart,
@@ -279,7 +281,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "leave-practice": opening.leave_practice,
     "resume-practice": opening.resume_practice,
     "link": opening.follow_link,
-    "set-up": _later("setup", "set_up"),
+    "set-up": _later("setup.setting_up", "set_up"),
     "deal-number": opening.open_number,
     "daily": _later("dialogs.calendar", "play_daily"),
     "daily-of": _later("dialogs.calendar", "play_daily_of"),
@@ -288,9 +290,9 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "setting": _change_setting,
     "open": _open,
     "calendar": _later("dialogs.calendar", "open_calendar"),
-    "review": _later("reviewing", "open_review"),
-    "reopen-review": _later("reviewing", "reopen_review"),
-    "back-to-review": _later("reviewing", "back_to_review"),
+    "review": _later("review.reviewing", "open_review"),
+    "reopen-review": _later("review.reviewing", "reopen_review"),
+    "back-to-review": _later("review.reviewing", "back_to_review"),
     "past-games": _later("dialogs.past_games", "open_past_games"),
     "review-past": _later("dialogs.past_games", "review_past"),
     "replay-past": _later("dialogs.past_games", "replay_past"),
@@ -302,16 +304,16 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "close": _close,
     "answer": _answer,
     "dismiss-notices": lambda table, _: table.notices.dismiss(),
-    "copy-deal": _later("transfer", "copy_deal"),
-    "copy-position": _later("transfer", "copy_position"),
-    "copy-report": _later("transfer", "copy_report"),
-    "copied": _later("transfer", "copied"),
-    "file-chosen": _later("transfer", "file_chosen"),
-    "open-file": _later("transfer", "open_file"),
-    "import": _later("transfer", "import_backup"),
-    "file-step": _later("transfer", "step"),
-    "export": _later("transfer", "export"),
+    "copy-deal": _later("files.transfer", "copy_deal"),
+    "copy-position": _later("files.transfer", "copy_position"),
+    "copy-report": _later("files.transfer", "copy_report"),
+    "copied": _later("files.transfer", "copied"),
+    "file-chosen": _later("files.transfer", "file_chosen"),
+    "open-file": _later("files.transfer", "open_file"),
+    "import": _later("files.transfer", "import_backup"),
+    "file-step": _later("files.transfer", "step"),
+    "export": _later("files.transfer", "export"),
     "reset-bankroll": _later("dialogs.statistics", "reset_bankroll"),
-    "reset-statistics": _later("transfer", "reset_statistics"),
-    "erase": _later("transfer", "erase"),
+    "reset-statistics": _later("files.transfer", "reset_statistics"),
+    "erase": _later("files.transfer", "erase"),
 }

@@ -6,11 +6,11 @@ from patience.rules.deals import SplitMix64
 from patience.ui.current_game import CurrentGame, Exercise
 from patience.ui.cursor import Cursor
 from patience.ui.dialog import Dialogs
-from patience.ui.layout import Layout
+from patience.ui.input.pointer import Press
 from patience.ui.mode import Mode
 from patience.ui.notices import Notices
-from patience.ui.pointer import Press
-from patience.ui.sizing import Space
+from patience.ui.view.layout import Layout
+from patience.ui.view.sizing import Space
 from patience.ui.visit import Visit
 
 TYPE_CHECKING = False

@@ -11,9 +11,9 @@ from patience.play.history import History
 from patience.rules.deals import SplitMix64, numbered_deal
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
-from patience.ui.layout import Layout
-from patience.ui.pile_views import layout_view, pile_view
-from patience.ui.sizing import Space
+from patience.ui.view.layout import Layout
+from patience.ui.view.pile_views import layout_view, pile_view
+from patience.ui.view.sizing import Space
 from tests.conformance.sheets import random_sheet
 
 SIZES = ((360, 540), (844, 340), (1440, 840))

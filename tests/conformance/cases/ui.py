@@ -4,7 +4,7 @@ from patience.formats.links import write_link
 from patience.formats.notation import parse_move
 from patience.storage.memory import MemoryStorage
 from patience.ui.intents import new_table, reply_to
-from patience.ui.view import View
+from patience.ui.view.changes import View
 from tests.conformance.reference import history_of, records
 from tests.conformance.sheets import RELEASED
 

@@ -3,7 +3,7 @@
 from patience.games import GAMES
 from patience.locales.message import Message, message
 from patience.ui.dialog import Dialog
-from patience.ui.keyboard import LETTER_KEYS
+from patience.ui.input.keyboard import LETTER_KEYS
 from patience.ui.markup import Node, element
 from patience.ui.output import Data
 from patience.ui.table import Table

@@ -9,12 +9,12 @@ from patience.play.clock import duration_text
 from patience.play.history import History
 from patience.storage.past_games import LOST_LINE, PastGame, PastGames
 from patience.ui.current_game import deal_name
-from patience.ui.dealing import begin
+from patience.ui.deals.dealing import begin
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.output import Data
-from patience.ui.reviewed_game import ReviewedGame
-from patience.ui.reviewing import begin_review
+from patience.ui.review.reviewed_game import ReviewedGame
+from patience.ui.review.reviewing import begin_review
 from patience.ui.table import Table
 
 _GAMES_A_PAGE = 20

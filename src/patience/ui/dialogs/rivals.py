@@ -7,9 +7,9 @@ from patience.play.clock import duration_text
 from patience.play.game_keys import stored_title
 from patience.storage.rivals import next_rival
 from patience.ui.current_game import deal_name
-from patience.ui.opening import catch_up
+from patience.ui.deals.opening import catch_up
+from patience.ui.files.saving import offer_choice
 from patience.ui.output import Data
-from patience.ui.saving import offer_choice
 from patience.ui.table import Table
 
 

@@ -3,8 +3,8 @@
 from patience.locales.message import message
 from patience.play.history import History
 from patience.ui.current_game import deal_name
-from patience.ui.reviewed_game import ReviewedGame
-from patience.ui.reviewing import begin_review
+from patience.ui.review.reviewed_game import ReviewedGame
+from patience.ui.review.reviewing import begin_review
 from patience.ui.table import Table
 
 TYPE_CHECKING = False

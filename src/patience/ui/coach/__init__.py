@@ -1,0 +1,1 @@
+"""Help during play: hints, odds and verdicts."""

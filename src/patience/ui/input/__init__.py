@@ -1,0 +1,1 @@
+"""Presses and keys, and the moves that they mean."""

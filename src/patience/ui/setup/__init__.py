@@ -1,0 +1,1 @@
+"""Positions that the player enters, and their unknown cards."""
