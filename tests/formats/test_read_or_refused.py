@@ -182,3 +182,13 @@ def test_the_page_names_cards_as_the_table_does_and_shows_no_escapes(name):
 def test_a_board_of_another_game_names_that_game(name):
     with pytest.raises(InputError, match=r"These cards do fit FreeCell$"):
         Game.from_file(INPUTS / "freecell-midgame-grid.txt", name)
+
+
+def test_the_page_says_how_it_read_a_text_also_after_a_question():
+    text = (INPUTS / "freecell-midgame-grid.txt").read_text()
+    player = Player("freecell/1/t1-c1").play("t1-c2")
+    player.do("open-file", value=None, text=text, count=12).run_file_job()
+    assert "read as the rows" not in player.tray
+    assert "read as the rows of FreeCell" in player.press("Replace it").tray
+    pasted = Player("freecell").do("set-up").do("setup-text", text=text)
+    assert "read as the rows of FreeCell" in pasted.tray

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     Check = Callable[[Position, list[Move]], bool]
 
-_AS_FOUND = 1  # The argument that spares the engine from shortening its solution.
+AS_FOUND = 1  # The argument that spares the engine from shortening its solution.
 
 
 class Answer:
@@ -43,7 +43,7 @@ def solve(position: Position, limits: Limits, shortens: bool = True, check: "Che
     """The verdict is `UNKNOWN` too where no engine supports the position, or a card is unknown."""
     if not position.is_known():
         return Answer(UNKNOWN, [], 0, 0)
-    reply = yield from ask(SOLVE, position, limits, 0 if shortens else _AS_FOUND)
+    reply = yield from ask(SOLVE, position, limits, 0 if shortens else AS_FOUND)
     verdict, line = VERDICTS[reply.value], reply.moves()
     if verdict == WINNABLE and not check(position, line):
         verdict, line = UNKNOWN, []

@@ -64,16 +64,19 @@ def at_move(error: PatienceError, number: int, word: str) -> PatienceError:
 
 
 def move_text(position: Position, move: Move) -> str:
-    """The usual spelling: a letter for the leftmost foundation or cell, and no count for the longest run."""
+    """A legal move as it is usually spelt: no number for the leftmost pile, no count for the longest run."""
     variant = position.variant
     source, target, count = move
     if not count:
         return exact_move_text(variant, move)
     part = variant.parts[target]
-    if part.interchangeable and move == variant.move_to_part(position, source, part):
+    if part.interchangeable and (
+        target == part.piles[0] or move == variant.move_to_part(position, source, part)
+    ):
         return variant.pile_names[source] + "-" + part.letter
     text = variant.pile_names[source] + "-" + variant.pile_names[target]
-    return text if move == variant.move_between(position, source, target) else f"{text}x{count}"
+    is_longest = not variant.states_counts or move == variant.move_between(position, source, target)
+    return text if is_longest else f"{text}x{count}"
 
 
 def exact_move_text(variant: Variant, move: Move) -> str:
@@ -95,5 +98,5 @@ def line_text(position: Position, moves: "Iterable[Move]") -> str:
     for move in moves:
         words.append(move_text(position, move))
         if move != FINISH:
-            position = position.after(move)
+            position = position.variant.applied(position, move)
     return " ".join(words)

@@ -46,16 +46,14 @@ def standard_line(position: Position, usual: list[str]) -> list[str]:
     """As solvers write it. A move that it cannot spell, such as a turn of the stock, is written as usual."""
     variant, words = position.variant, []
     names = _names(variant)
-    letters = {pile: name for name, pile in names.items() if name != "0"}
+    letters = {variant.pile_by_name.get(pile): name for name, pile in names.items() if name != "0"}
     for text in usual:
-        move = parse_move(position, text)
-        source, target = [variant.pile_names[pile] for pile in move[:2]] if move[2] else ("", "")
-        target = "f" if target[:1] == "f" else target
-        word = letters.get(source, "?") + letters.get(target, "?")
-        if _parts(names, word) and _move(position, names, word, False) != move:
-            word += f"v{move[2]:x}"
-        spelt = _parts(names, word) and _move(position, names, word, False) == move
-        words.append(word if spelt else text)
+        move = source, target, count = parse_move(position, text)
+        word = letters.get(source, "?") + (_HOME if text.endswith("-f") else letters.get(target, "?"))
+        to_empty = count and not position.piles[target]
+        if (count > 1) if to_empty else ("x" in text):
+            word += f"v{count:x}"
+        words.append(word if _parts(names, word) else text)
         position = position.after(move)
     return words
 

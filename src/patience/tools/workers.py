@@ -63,8 +63,10 @@ def ordered_map(
                 raise call
             yield _result(pool, function, *call)
             unread.release()
-    except (BrokenExecutor, CancelledError):
+    except BrokenExecutor:
         raise PatienceError("The workers ended early, perhaps for lack of memory") from None
+    except CancelledError:
+        raise PatienceError("The executor or cluster was shut down before the work was done") from None
     finally:
         closing.acquire()
         unread.release()

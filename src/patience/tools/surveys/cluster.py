@@ -23,7 +23,7 @@ def cluster_at(address: str) -> Iterator[tuple["Executor", int]]:
     except ImportError:
         raise PatienceError('A cluster needs Dask. In a checkout, run: pip install ".[dask]"') from None
     # Each fault is reported once, below.
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
         client = Client(address, timeout=_CONNECTING_SECONDS, set_as_default=False)
     except (OSError, ValueError):

@@ -3,10 +3,11 @@
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack, overload
 
+from patience.games import sheet_named
 from patience.rules.deals import LAST_DEAL_NUMBER
 from patience.rules.errors import InputError
 from patience.tools.analysis import DEFAULT_MEGABYTES, checked_limits
@@ -29,6 +30,25 @@ _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 256
 
 
+class _Options(TypedDict, total=False):
+    first: int
+    seconds: float | None
+    positions: int | None
+    megabytes: int
+    jobs: int | None
+    out: FilePath | None
+    progress: Callable[[Any], None] | None
+    executor: "Executor | None"
+
+
+@overload
+def survey(variant: str, deals: int, *, player: None = None, **options: Unpack[_Options]) -> Survey: ...
+@overload
+def survey(variant: str, deals: int, *, player: Player, **options: Unpack[_Options]) -> PlayerSurvey: ...
+@overload
+def survey(
+    variant: str, deals: int, *, player: list[Player] | tuple[Player, ...] | None, **options: Unpack[_Options]
+) -> Any: ...
 def survey(
     variant: str,
     deals: int,
@@ -64,7 +84,7 @@ def survey(
     with ExitStack() as stack:
         log = None if out is None else stack.enter_context(closing(SurveyLog(out)))
         for record in log.records() if log else ():
-            if record.game == name and record.number in numbers:
+            if record.number in numbers and _name_today(record.game) == name:
                 tally.add(record)
         if progress:
             progress(tally.result())
@@ -99,6 +119,15 @@ def check_players(players: Sequence[Player] | None, seconds: float | None, posit
             raise InputError(f'A player is "{EXPERT}" or a function, not {player!r}')
     if (seconds, positions) != (None, None):
         raise InputError("The limits of seconds and positions are the solver's, so they go with no player")
+
+
+@lru_cache(maxsize=64)
+def _name_today(logged: str) -> str | None:
+    """House rules may have become a named game since they were logged."""
+    try:
+        return sheet_named(logged).name
+    except InputError:
+        return None
 
 
 class _Batches:

@@ -14,7 +14,7 @@ from patience.ui.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 
@@ -99,8 +99,11 @@ def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won:
     )
 
 
-def open_practice(table: Table, history: History, *, resume: bool) -> None:
-    """With `resume`, a practice game that has been played on from this very position goes on instead."""
+def open_practice(table: Table, history: History, *, resume: bool, notes: "Sequence[Message]" = ()) -> None:
+    """With `resume`, a practice game that has been played on from this very position goes on instead.
+
+    `notes` say how its file or link was read.
+    """
     if history.cursor and history.position.won():
         from patience.ui.dialogs.shared_win import offer_shared_win
 
@@ -112,7 +115,7 @@ def open_practice(table: Table, history: History, *, resume: bool) -> None:
     if saved and saved.started and not saved.history.position.won() and _goes_on_from(saved.history, history):
         put_on_table(table, saved)
     else:
-        begin(table, table.new_attempt(history, practice=True))
+        begin(table, table.new_attempt(history, practice=True), then=lambda: table.notices.complain(*notes))
 
 
 def catch_up(table: Table) -> bool:
@@ -158,7 +161,7 @@ def _open_link(table: Table, fragment: str) -> None:
     elif link.moves or link.deal.number is None:
         history = History(link.deal)
         play_all(history, link.moves)
-        open_practice(table, history, resume=True)
+        open_practice(table, history, resume=True, notes=link.notes)
     else:
         open_deal(table, link.deal)
 

@@ -180,8 +180,7 @@ def _open_file(table: Table, intent: Data, name: str | None) -> "FileJob[None]":
         return
     history = History(found.deal)
     yield from play_in_slices(history, found.moves)
-    open_practice(table, history, resume=False)
-    table.notices.complain(*found.notes)
+    open_practice(table, history, resume=False, notes=found.notes)
     count = text.count_among(intent["count"]) if text else intent["count"]
     if count > 1:
         table.output.tell(message("first-of-deals", count=count))

@@ -161,9 +161,9 @@ class SettingUp(TableMode):
         return Draft(self._placement, written_piles(self._variant, fields.values.get("piles")), passes)
 
     def _edit(self, change: "Callable[[Data], object]", intent: Data) -> None:
+        self.table.notices.drop_complaint()
         change(intent)
         self._save(True)
-        self.table.notices.drop_complaint()
         self._show_slot(intent["do"] == "key")
 
     def _save(self, unfinished: bool) -> None:
