@@ -4,6 +4,7 @@ python3 run.py play [OPTION...]        serves the game and opens it; takes the o
 python3 run.py test [ARGUMENT...]      runs the checks and the tests; the arguments go to pytest
 python3 run.py check                   runs only the linters and type checkers
 python3 run.py bench NAME [OPTION...]  runs benchmarks/NAME.py
+python3 run.py train GAME [OPTION...]  trains a game's weights; see docs/internals/training.md
 python3 run.py build                   stops there, leaving the `patience` command in .venv
 python3 run.py lock [--upgrade]        pins requirements/ anew from pyproject.toml, without a build
 """
@@ -91,6 +92,11 @@ def bench(arguments: list[str]) -> int:
     return hand_over(PYTHON, "-m", f"benchmarks.{arguments[0]}", *arguments[1:])
 
 
+def train(options: list[str]) -> int:
+    set_up(for_tests=True)
+    return hand_over(PYTHON, "-m", "training", *options)
+
+
 def lock(options: list[str]) -> int:
     environment.install_python_packages(PLAY_REQUIREMENTS)
     environment.pin_requirements(*options)
@@ -98,7 +104,7 @@ def lock(options: list[str]) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    commands = {command.__name__: command for command in (play, test, check, bench, build, lock)}
+    commands = {command.__name__: command for command in (play, test, check, bench, train, build, lock)}
     if not arguments or arguments[0] not in commands:
         print(__doc__)
         return 0 if arguments in (["-h"], ["--help"]) else WRONG_USAGE

@@ -7,9 +7,9 @@ from random import Random
 
 from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, print_row
-from benchmarks.native import NativeEngine, compiled_engine
-from benchmarks.odds_games import finish
 from benchmarks.wayward import hurry
+from harness.finishes import finish
+from harness.native import native_engine
 from patience.coaching.judging import judge
 from patience.coaching.review import replayed
 from patience.games import variant_named
@@ -36,9 +36,8 @@ def first_fault(engine: Engine, game: str, number: int) -> tuple[float, int] | N
 
 
 def row(game: str, count: int) -> list[str]:
-    with compiled_engine(game) as built:
-        engine = NativeEngine(built)
-        faults = list(filter(None, (first_fault(engine, game, FIRST_DEAL + index) for index in range(count))))
+    engine = native_engine(game)
+    faults = list(filter(None, (first_fault(engine, game, FIRST_DEAL + index) for index in range(count))))
     if len(faults) < 2:
         return [game, str(len(faults)), "-", "-"]
     said, seen = zip(*faults, strict=True)

@@ -5,15 +5,15 @@ import math
 import statistics
 import time
 from collections import defaultdict
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, engine, print_row
-from benchmarks.native import NativeEngine, compiled_engine
-from benchmarks.odds_games import Games, games_to_play, moves_between_positions, tenth_of, usual_games
 from benchmarks.odds_plot import Tenth, plot
+from harness.finishes import Games, doubtful_games, moves_between_positions, tenth_of, usual_games
+from harness.native import native_engine
 from patience.analysis.odds import odds_at
 from patience.tools.workers import core_count, ordered_map
 
@@ -41,16 +41,11 @@ class Forecast(NamedTuple):
     seconds: float
 
 
-@cache
-def native_engine(built: Path) -> NativeEngine:
-    return NativeEngine(built)
-
-
-def forecasts_of(built: Path, game: str, task: tuple[Games, int]) -> list[Forecast]:
+def forecasts_of(game: str, task: tuple[Games, int]) -> list[Forecast]:
     """The games are played natively, for speed, but the odds are those of the WebAssembly."""
     way, number = task
     usual, forecasts = way is usual_games, []
-    for played in way(native_engine(built), game, number):
+    for played in way(native_engine(game), game, number):
         for position in played.positions(moves_between_positions(game)):
             started = time.thread_time()
             odds = engine().run(odds_at(position))
@@ -147,12 +142,13 @@ def main() -> None:
         parser.error("--count is at least 2, --doubtful at least 0, and --first and --jobs at least 1")
     if options.plots and not options.plots.is_dir():
         parser.error(f"{options.plots} is not a folder")
-    tasks = games_to_play(options.first, options.count, options.doubtful)
+    ways = [usual_games] * options.count + [doubtful_games] * options.doubtful
+    tasks = [(way, options.first + index) for index, way in enumerate(ways)]
     print(f"Deals {options.first:,} to {options.first + len(tasks) - 1:,}. Each ± is half a 95% interval.\n")
     for game in options.games:
-        with compiled_engine(game) as built:
-            deals = ordered_map(partial(forecasts_of, built, game), tasks, options.jobs)
-            report(game, [forecast for forecasts in deals for forecast in forecasts], options.plots)
+        native_engine(game)  # Built here, so that the workers need not each build it.
+        deals = ordered_map(partial(forecasts_of, game), tasks, options.jobs)
+        report(game, [forecast for forecasts in deals for forecast in forecasts], options.plots)
 
 
 if __name__ == "__main__":

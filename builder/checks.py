@@ -8,7 +8,7 @@ from builder.paths import NODE_MODULES, ROOT
 
 
 def commands() -> dict[str, list[str | Path]]:
-    c_files = [path for folder in ("solver", "tests") for path in sorted((ROOT / folder).rglob("*.[ch]"))]
+    c_files = [path for folder in ("solver", "training") for path in sorted((ROOT / folder).rglob("*.[ch]"))]
     return {
         "ruff check": [PYTHON, "-m", "ruff", "check"],
         "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],

@@ -1,15 +1,17 @@
 """Compiles each engine of the C solver to its own WebAssembly module: `python -m builder.solver`."""
 
-import os
 import re
 import subprocess
 import sys
+import tempfile
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from builder.fingerprints import refresh
 from builder.paths import BUILT, ROOT
 from builder.sheet_header import sheet_header
+from builder.weights import WEIGHTS, Weights, c_source, lanes_of, weights_of_engine, write_whole
 
 SOURCES = ROOT / "solver"
 COMMON = SOURCES / "common"
@@ -17,10 +19,12 @@ TESTING = SOURCES / "testing"
 MODULES = BUILT / "solver"
 TEST_MODULES = ROOT / "build" / "solver"
 
-WARNINGS = ["-std=c17", "-Wall", "-Wextra", "-Werror"]
+ZIG = [sys.executable, "-m", "ziglang", "cc"]
+WARNINGS = ["-std=c2x", "-Wall", "-Wextra", "-Werror"]
 WASM_FLAGS = [
     "--target=wasm32-freestanding",
     "-O2",
+    "-fno-unroll-loops",
     "-s",
     "-nostdlib",
     "-mbulk-memory",
@@ -36,13 +40,13 @@ def engine_names() -> list[str]:
 
 def engine_files(engine: str, *, testing: bool = False) -> list[Path]:
     """The engine's own, those of common/, and those of each folder in common/ that it includes from."""
-    text = "".join(path.read_text(encoding="utf-8") for path in (SOURCES / engine).glob("*.[ch]"))
-    parts = re.findall(r'#include "(\w+)/', text)
-    folders = [SOURCES / engine, COMMON, *(COMMON / part for part in parts)]
-    files = sorted({path for folder in folders for path in folder.glob("*.c")})
-    if testing:
-        return [*files, TESTING / "count_moves.c", TESTING / "unpruned.c"]
-    return [path for path in files if not path.stem.endswith("_testing")]
+    own = list((SOURCES / engine).rglob("*.[ch]"))
+    text = "".join(path.read_text(encoding="utf-8") for path in own if not path.stem.endswith("_testing"))
+    parts = [".", *re.findall(r'#include "(\w+)/', text), *(["exhaust"] if testing else [])]
+    files = {*own, *(path for part in parts for path in (COMMON / part).glob("*.c"))}
+    return sorted(
+        path for path in files if path.suffix == ".c" and (testing or not path.stem.endswith("_testing"))
+    )
 
 
 def engine_flags(engine: str, *, testing: bool = False) -> list[str]:
@@ -55,22 +59,42 @@ def engine_flags(engine: str, *, testing: bool = False) -> list[str]:
     ]
 
 
+def engine_inputs(engine: str) -> list[Path]:
+    """All that a build of the engine depends on, but for its weights."""
+    recipe = [Path(__file__), Path(__file__).with_stem("weights"), ROOT / "pyproject.toml"]
+    return [SOURCES / engine, COMMON, TESTING, sheet_header(), *recipe]
+
+
+def compile_engine(
+    command: Sequence[str | Path],
+    engine: str,
+    result: Path,
+    *,
+    testing: bool = False,
+    games: list[Weights] | None = None,
+    lanes: int = 0,
+) -> None:
+    """With the weights of these `games`, or else of all its own, and room for at least so many lanes."""
+    games = weights_of_engine(engine) if games is None else games
+    lanes = max(lanes, lanes_of(*games))
+    with tempfile.TemporaryDirectory() as folder:
+        learnt, draft = Path(folder, "learnt_games.c"), Path(folder, result.name)
+        learnt.write_text(c_source(games, lanes), encoding="utf-8")
+        flags = [*engine_flags(engine, testing=testing), f"-DLANES={lanes}"]
+        subprocess.run(
+            [*command, *flags, *engine_files(engine, testing=testing), learnt, "-o", draft], check=True
+        )
+        # Tests in other processes may be reading the result.
+        write_whole(result, draft.read_bytes())
+        result.chmod(draft.stat().st_mode)
+
+
 def build_engine(engine: str, *, testing: bool = False) -> Path:
     """Returns the module, which is compiled only if it is out of date."""
     module = TEST_MODULES / f"{engine}-test.wasm" if testing else MODULES / f"{engine}.wasm"
-    inputs = [SOURCES / engine, COMMON, TESTING, sheet_header(), Path(__file__), ROOT / "pyproject.toml"]
-    refresh(module, inputs, partial(_compile, engine, module, testing))
+    make = partial(compile_engine, [*ZIG, *WASM_FLAGS], engine, module, testing=testing)
+    refresh(module, [*engine_inputs(engine), WEIGHTS], make)
     return module
-
-
-def _compile(engine: str, module: Path, testing: bool) -> None:
-    # Tests in other processes may be reading the module, so it appears whole.
-    draft = TEST_MODULES / f"draft-{os.getpid()}.wasm"
-    for folder in (draft.parent, module.parent):
-        folder.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-m", "ziglang", "cc", *WASM_FLAGS, *engine_flags(engine, testing=testing)]
-    subprocess.run([*command, *engine_files(engine, testing=testing), "-o", draft], check=True)
-    draft.replace(module)
 
 
 def build_solver() -> None:

@@ -38,6 +38,13 @@ static bool moves_are_legal(void) {
   return true;
 }
 
+static uint32_t play_out(Player player, int runs, Budget *budget) {
+  Random random = {player};
+  uint32_t wins = 0;
+  for (int run = 0; run < runs; run++) wins += engine_wins_game(&rules, &board, player, run, &random, budget);
+  return wins;
+}
+
 static uint32_t perform(double started, Budget *budget) {
   if (!request_read(words, &request) || !board_read(&request, &rules, &board) || !moves_are_legal())
     return UNSUPPORTED;
@@ -47,8 +54,9 @@ static uint32_t perform(double started, Budget *budget) {
   budget->deadline = request.milliseconds ? started + request.milliseconds : 0;
 #ifdef WITH_TEST_TASKS
   if (request.task == COUNT_MOVES) return (uint32_t)count_moves(&rules, &board, (int)request.argument);
-  if (request.task == SOLVE_UNPRUNED) return unpruned_solve(&rules, &board, budget);
+  if (request.task == SOLVE_UNPRUNED) return exhaust(&rules, &board, board_pack, budget, NULL);
 #endif
+  learnt_choose(learnt_key(&rules));
   if (!engine_supports((Task)request.task, &rules, &board)) return UNSUPPORTED;
   switch (request.task) {
   case SOLVE:
@@ -57,8 +65,7 @@ static uint32_t perform(double started, Budget *budget) {
     hint(&rules, &board, &request.moves, budget, &found);
     return 0;
   case PLAY_OUT:
-    return (uint32_t)engine_play_out(&rules, &board, request.argument >> 8 ? JUDGE : GRADER,
-                                     request.argument & 255, budget);
+    return play_out(request.argument >> 8 ? JUDGE : GRADER, request.argument & 255, budget);
   case ODDS:
     if (!request.moves.length) return UNSUPPORTED;
     return engine_odds(&rules, &board, &request.moves, budget, chances);

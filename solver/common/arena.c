@@ -53,6 +53,11 @@ void *arena_take(size_t bytes) {
   return base + start;
 }
 
+void *arena_take_zeroed(size_t bytes) {
+  void *block = arena_take(bytes);
+  return block ? __builtin_memset(block, 0, bytes) : NULL;
+}
+
 size_t arena_left(void) { return capacity - used; }
 
 size_t arena_mark(void) { return used; }

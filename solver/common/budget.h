@@ -24,9 +24,14 @@ static inline bool budget_spend(Budget *budget) {
   return !budget->exhausted;
 }
 
-// Memory is a stack of blocks, emptied for each request. Blocks are not zeroed.
+// Memory is a stack of blocks, emptied for each request.
 void arena_reset(size_t limit);
 void *arena_take(size_t bytes); // NULL past the request's limit.
+void *arena_take_zeroed(size_t bytes);
 size_t arena_left(void);
 size_t arena_mark(void);
 void arena_release(size_t mark); // Frees every block taken since the mark.
+
+// Frees, on leaving the enclosing braces, every block taken after this.
+static inline void arena_leave(const size_t *mark) { arena_release(*mark); }
+#define ARENA_SCOPE __attribute__((cleanup(arena_leave), unused)) const size_t arena_scope = arena_mark()

@@ -4,7 +4,9 @@
 #pragma once
 
 #include "chance.h"
+#include "learnt.h"
 #include "model.h"
+#include "random.h"
 #include "request.h"
 
 // False if the model cannot hold these rules or this position.
@@ -16,8 +18,15 @@ bool board_allows(const Rules *rules, const Board *board, Move move);
 // Makes a legal move.
 void board_play(const Rules *rules, Board *board, Move move);
 
+static inline void add_move(const Rules *rules, Board *board, Move move, Line *line) {
+  board_play(rules, board, line_add(line, move));
+}
+
 // True only if no position before such a move can come again.
 bool move_is_irreversible(const Rules *rules, Move move);
+
+// Tells apart the games that have their own file in weights/. `learnt` is then that file's, or NULL.
+uint32_t learnt_key(const Rules *rules);
 
 // Whether the engine can do the task for these rules and this position. Nothing below is called otherwise.
 // Only HINT and ODDS are ever asked about unseen cards.
@@ -42,5 +51,7 @@ Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Bu
 // Two modest, noisy and unlike fair players: one grades deals, and the other checks the grades.
 typedef enum { GRADER, JUDGE } Player;
 
-// How many of `runs` games the player wins. The board is whole, but the player sees only what shows.
-int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget);
+// Whether the player wins one game of a request's several. `run` counts them from 0, and they share `random`.
+// The board is whole, but the player sees only what shows.
+bool engine_wins_game(const Rules *rules, const Board *board, Player player, int run, Random *random,
+                      Budget *budget);

@@ -27,7 +27,7 @@ static bool takes_single(const Rules *rules, const Board *board, int pile, Card 
 
 bool board_read(const Request *request, Rules *rules, Board *board) {
   if (!rules_read(request_sheet(request), rules) || request->pile_count != rules->piles) return false;
-  if (request->has_unseen || !request_holds_pack(request, 1, DECK)) return false;
+  if (request->has_unseen || !request_holds_pack(request, 1, DECK_CARDS)) return false;
   *board = (Board){0};
   for (int pile = 0; pile < rules->piles; pile++)
     for (int index = 0; index < request->piles[pile].count; index++) {
@@ -80,12 +80,12 @@ static Card first_safe_card(const Rules *rules, const Board *board, CardSet tops
     safe |= (CardSet)((other_colour >= rank - 2) & (home[suit ^ 2] >= rank - 3)) << (SUITS * rank + suit);
   }
   CardSet ready = tops & plainly ? tops & plainly : tops & safe;
-  return ready ? (Card)__builtin_ctzll(ready) : NO_CARD;
+  return ready ? lowest(ready) : NO_CARD;
 }
 
 void send_safe_cards_home(const Rules *rules, Board *board, Line *line) {
   CardSet tops = 0;
-  uint8_t pile_of[CARD_CODES];
+  uint8_t pile_of[CARD_LIMIT];
   for (uint8_t pile = 0; pile < rules->piles; pile++) {
     tops |= only(board->top[pile]);
     pile_of[board->top[pile]] = pile;
@@ -93,7 +93,7 @@ void send_safe_cards_home(const Rules *rules, Board *board, Line *line) {
   for (Card card; (card = first_safe_card(rules, board, tops));) {
     Move move = {pile_of[card], rules->foundation[suit_of(card)], 1};
     board_play(rules, board, move);
-    if (line) line->moves[line->length++] = move;
+    if (line) line_add(line, move);
     tops |= only(board->top[move.source]);
     pile_of[board->top[move.source]] = move.source;
   }

@@ -1,9 +1,9 @@
 // The model's part in the test tasks. It assumes only that the order of the cells and columns is irrelevant.
-#include "../testing/test_tasks.h"
+#include "exhaust/exhaust.h"
 
 int board_cards_done(const Rules *rules, const Board *board) { return cards_home(rules, board); }
 
-bool board_won(const Rules *rules, const Board *board) { return cards_home(rules, board) == DECK; }
+bool board_won(const Rules *rules, const Board *board) { return cards_home(rules, board) == DECK_CARDS; }
 
 int board_legal_moves(const Rules *rules, const Board *board, Move moves[MOST_MODEL_MOVES]) {
   int count = 0, free_cell = 0;
@@ -18,19 +18,18 @@ int board_legal_moves(const Rules *rules, const Board *board, Move moves[MOST_MO
   return count;
 }
 
-int board_pack(const Rules *rules, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
-  (void)rules;
-  __builtin_memcpy(bytes, board->under, CARD_CODES);
-  return CARD_CODES;
+int board_pack(const Rules *, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
+  __builtin_memcpy(bytes, board->under, CARD_LIMIT);
+  return CARD_LIMIT;
 }
 
 void board_unpack(const Rules *rules, const uint8_t *bytes, Board *board) {
   *board = (Board){0};
-  __builtin_memcpy(board->under, bytes, CARD_CODES);
-  bool covered[CARD_CODES] = {0};
-  for (Card card = SUITS; card < CARD_CODES; card++) covered[bytes[card]] = true;
+  __builtin_memcpy(board->under, bytes, CARD_LIMIT);
+  bool covered[CARD_LIMIT] = {0};
+  for (Card card = SUITS; card < CARD_LIMIT; card++) covered[bytes[card]] = true;
   int cell = 0, column = rules->first_column;
-  for (Card card = SUITS; card < CARD_CODES; card++) {
+  for (Card card = SUITS; card < CARD_LIMIT; card++) {
     if (covered[card]) continue;
     int pile = bytes[card] == HOME   ? rules->foundation[suit_of(card)]
                : bytes[card] == CELL ? cell++

@@ -1,8 +1,5 @@
 #include "evaluation.h"
 
-static inline int size_of(CardSet cards) { return __builtin_popcountll(cards); }
-static inline CardSet lower_than(Card card) { return only(card & ~3) - 1; }
-static inline CardSet suit_with(Card card) { return 0x1111111111111111ull << suit_of(card); }
 static inline CardSet other_colour(Card card) { return (CardSet)(10 >> colour_of(card)) << (card & ~3); }
 static inline CardSet parents_of(Card card) { return other_colour(card) << SUITS; }
 static inline CardSet children_of(Card card) { return other_colour(card) >> SUITS; }
@@ -10,10 +7,10 @@ static inline CardSet children_of(Card card) { return other_colour(card) >> SUIT
 static inline int column_card_cost(const Survey *survey, Card card, bool built, CardSet beneath) {
   if (!beneath) return survey->weight[BOTTOM] + survey->weight[BOTTOM_RANK_SHORT] * (KING - rank_of(card));
   const int16_t *weight = survey->weight + (built ? BUILT : LOOSE);
-  CardSet lower = beneath & lower_than(card);
+  CardSet lower = beneath & ranks_under(rank_of(card));
   return weight[LYING] + weight[BEING_KING] * (rank_of(card) == KING) + weight[OVER_LOWER] * (lower != 0) +
-         weight[OVER_LOWER_OF_SUIT] * ((lower & suit_with(card)) != 0) + weight[EACH_LOWER] * size_of(lower) +
-         weight[EACH_NEXT_HOME] * size_of(beneath & survey->next_home) +
+         weight[OVER_LOWER_OF_SUIT] * ((lower & whole_suit(suit_of(card))) != 0) +
+         weight[EACH_LOWER] * size_of(lower) + weight[EACH_NEXT_HOME] * size_of(beneath & survey->next_home) +
          weight[EACH_SECOND_HOME] * size_of(beneath & survey->next_home << SUITS) +
          weight[EACH_PARENT] * size_of(beneath & parents_of(card));
 }
@@ -155,8 +152,8 @@ static void offer_moves_from(Survey *survey, uint8_t source) {
       Move move = {source, survey->free_cell, 1};
       offer(survey, move, cost + weight[TO_CELL] + cell_card_cost(survey, card), 1, -columns_freed);
     }
-    for (CardSet parents = parents_of(card) & survey->column_tops; parents; parents &= parents - 1) {
-      Move move = {source, survey->pile_of_top[__builtin_ctzll(parents)], count};
+    EACH (parent, parents_of(card) & survey->column_tops) {
+      Move move = {source, survey->pile_of_top[parent], count};
       offer(survey, move, cost + arrival_cost(survey, move, card), -cells_freed, -columns_freed);
     }
     if (survey->empty_columns && !columns_freed &&

@@ -1,6 +1,7 @@
 // How far a position seems from a win, and what each of its moves seems to add to that. Less is better.
 #pragma once
 
+#include "learnt.h"
 #include "model.h"
 
 // What a card in a column costs. The last four count for each such card that lies beneath it.
@@ -52,10 +53,12 @@ typedef struct {
 } Weights;
 
 // Tuned to find a fairly short win soon, any win of a hard deal, and a short win.
-extern const Weights QUICK_WEIGHTS, HARD_WEIGHTS, SHORT_WEIGHTS;
+enum { QUICK, HARD, SHORT, WEIGHT_SETS };
+
+static inline const Weights *tuned_weights(int set) { return (const Weights *)learnt->terms + set; }
 
 // Each card may go to two cards and an empty column, and each top card to a cell or home.
-enum { MOST_CHOICES = 3 * DECK + 2 * MOST_PILES };
+enum { MOST_CHOICES = 3 * DECK_CARDS + 2 * MOST_PILES };
 
 typedef struct {
   int cost, count;
@@ -81,8 +84,8 @@ typedef struct {
   CardSet next_home, column_tops, cell_cards;
   Column columns[MOST_PILES];
   int free_cells, empty_columns, cards_cost;
-  uint8_t free_cell, empty_column, pile_of_top[CARD_CODES];
-  int card_cost[CARD_CODES];
+  uint8_t free_cell, empty_column, pile_of_top[CARD_LIMIT];
+  int card_cost[CARD_LIMIT];
 } Survey;
 
 // Lists every move, but to one free cell and one empty column only, and no whole column to an empty one.

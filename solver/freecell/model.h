@@ -1,9 +1,9 @@
 // FreeCell's plain model. The piles are the cells, then the foundations, then the columns.
 #pragma once
 
-#include "cards.h"
+#include "card_set.h"
 
-enum { SUITS = 4, DECK = SUITS * KING, CARD_CODES = SUITS + DECK };
+enum { SUITS = 4 };
 enum { MOST_CELLS = 4, MOST_COLUMNS = 8, MOST_PILES = MOST_CELLS + SUITS + MOST_COLUMNS };
 
 // What a card lies on, where that is not another card of a column.
@@ -17,15 +17,11 @@ typedef struct {
 // `under` alone is an exact key, which ignores the order of the cells and of the columns.
 typedef struct {
   union {
-    Card under[CARD_CODES];
-    uint64_t key[CARD_CODES / 8];
+    Card under[CARD_LIMIT];
+    uint64_t key[CARD_LIMIT / 8];
   };
   Card top[MOST_PILES];
 } Board;
-
-typedef uint64_t CardSet;
-
-static inline CardSet only(Card card) { return (CardSet)1 << card; }
 
 static inline bool is_card(Card card) { return card >= SUITS; }
 
@@ -52,7 +48,7 @@ static inline int cards_home(const Rules *rules, const Board *board) {
 }
 
 static inline bool same_position(const Board *board, const Board *other) {
-  for (int word = 0; word < CARD_CODES / 8; word++)
+  for (int word = 0; word < CARD_LIMIT / 8; word++)
     if (board->key[word] != other->key[word]) return false;
   return true;
 }

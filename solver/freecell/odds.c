@@ -1,6 +1,5 @@
 // Solves the game after each move. A search ends as soon as it meets a position that another has won from.
 #include "budget_part.h"
-#include "engine.h"
 #include "search.h"
 #include "solve.h"
 
@@ -20,9 +19,7 @@ static Chance proved_chance(Search *search, const Board *board, const Weights *w
 static void settle_as_expert(const Rules *rules, const Board *board, const Line *moves, Budget *budget,
                              Chance after[]) {
   static Line win;
-  Budget part = budget_part(budget, PLAN_POSITIONS);
-  Verdict verdict = engine_solve(rules, board, &part, &win);
-  budget_charge(budget, &part);
+  Verdict verdict = solve_within(rules, board, budget, PLAN_POSITIONS, &win);
   for (int index = 0; index < moves->length; index++) {
     if (after[index] != UNDECIDED) continue;
     if (verdict != WINNABLE) after[index] = verdict == UNWINNABLE ? HOPELESS : BEYOND_THE_EXPERT;
@@ -43,7 +40,7 @@ Chance engine_odds(const Rules *rules, const Board *board, const Line *moves, Bu
       Board next = *board;
       board_play(rules, &next, moves->moves[index]);
       Budget part = budget_part(&allowed, share);
-      after[index] = proved_chance(&search, &next, turn % 2 ? &QUICK_WEIGHTS : &HARD_WEIGHTS, &part);
+      after[index] = proved_chance(&search, &next, tuned_weights(turn % 2 ? QUICK : HARD), &part);
       budget_charge(&allowed, &part);
     }
   budget_charge(budget, &allowed);

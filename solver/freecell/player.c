@@ -13,7 +13,7 @@ static void seek_shorter_win(const Rules *rules, const Board *board, Budget *bud
   Search search;
   if (!search_open(&search, rules, POSITIONS_A_TRY * sizeof PRICE_PERCENTS / sizeof *PRICE_PERCENTS)) return;
   for (size_t try = 0; try < sizeof PRICE_PERCENTS / sizeof *PRICE_PERCENTS; try++) {
-    Weights weights = SHORT_WEIGHTS;
+    Weights weights = *tuned_weights(SHORT);
     weights.of[MOVE_MADE] = (int16_t)(weights.of[MOVE_MADE] * PRICE_PERCENTS[try] / 100);
     Budget part = budget_part(budget, POSITIONS_A_TRY);
     Verdict verdict = search_run(&search, board, &weights, &part);
@@ -21,9 +21,7 @@ static void seek_shorter_win(const Rules *rules, const Board *board, Budget *bud
     if (verdict != WINNABLE) return;
     search_line(&search, board, search.furthest, &other);
     engine_shorten(rules, board, &other);
-    if (other.length >= plan->length) continue;
-    for (plan->length = 0; plan->length < other.length; plan->length++)
-      plan->moves[plan->length] = other.moves[plan->length];
+    line_keep_shorter(plan, &other);
   }
 }
 

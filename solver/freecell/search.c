@@ -3,7 +3,13 @@
 
 #include "engine.h"
 
-enum { SLOTS_A_NODE = 2, QUEUED_A_NODE = 3, SPARE_QUEUE = 4096, FEWEST_NODES = 64, ALIGNMENT_BYTES = 64 };
+enum {
+  QUEUED_A_NODE = 3,
+  SPARE_QUEUE = 4096,
+  FEWEST_NODES = 64,
+  ALIGNMENT_BYTES = 64,
+  FIRST_TABLE_KEYS = 4096
+};
 
 // Costs are put in buckets, with room for some below zero. Within a bucket the newest move comes first.
 enum { BUCKET_WIDTH = 8, LOWEST_COST = -2048 };
@@ -34,21 +40,19 @@ static Waiting dequeue(Search *search) {
 }
 
 bool search_open(Search *search, const Rules *rules, uint32_t positions) {
-  size_t fixed = SPARE_QUEUE * sizeof(Waiting) + ALIGNMENT_BYTES;
-  size_t each = sizeof(Node) + SLOTS_A_NODE * sizeof(uint32_t) + QUEUED_A_NODE * sizeof(Waiting);
+  size_t fixed = SPARE_QUEUE * sizeof(Waiting) + table_bytes(1) + ALIGNMENT_BYTES;
+  size_t each = sizeof(Node) + 2 * sizeof(Entry) + QUEUED_A_NODE * sizeof(Waiting);
   if (arena_left() < fixed + FEWEST_NODES * each) return false;
   size_t fitting = (arena_left() - fixed) / each;
   if (positions > fitting) positions = (uint32_t)fitting;
-  *search = (Search){.rules = rules,
-                     .node_room = positions,
-                     .slot_count = SLOTS_A_NODE * positions,
-                     .queue_room = QUEUED_A_NODE * positions + SPARE_QUEUE};
+  *search =
+      (Search){.rules = rules, .node_room = positions, .queue_room = QUEUED_A_NODE * positions + SPARE_QUEUE};
   search->nodes = arena_take(positions * sizeof(Node));
-  search->slots = arena_take(search->slot_count * sizeof(uint32_t));
   search->queue = arena_take(search->queue_room * sizeof(Waiting));
-  if (!search->nodes || !search->slots || !search->queue) return false;
-  __builtin_memset(search->slots, 0, search->slot_count * sizeof(uint32_t));
-  return true;
+  // A large table starts small if it has room to grow, as most searches end early.
+  uint32_t keys =
+      positions < fitting / 4 ? (uint32_t)at_most((int)positions + 1, FIRST_TABLE_KEYS) : positions + 1;
+  return search->nodes && search->queue && table_open(&search->numbers, keys);
 }
 
 // Makes the position after the move, and finds its node or adds one. There must be room.
@@ -57,20 +61,18 @@ static Node *node_after(Search *search, const Board *board, Move move) {
   fresh->board = *board;
   if (move.count) board_play(search->rules, &fresh->board, move);
   send_safe_cards_home(search->rules, &fresh->board, NULL);
-  uint64_t hash = 0;
-  for (int word = 0; word < CARD_CODES / 8; word++)
-    hash = (hash ^ hash >> 32 ^ fresh->board.key[word]) * 0x9E3779B97F4A7C15ull;
-  uint32_t slot = (uint32_t)((hash >> 32) * search->slot_count >> 32);
-  for (; search->slots[slot]; slot = slot + 1 < search->slot_count ? slot + 1 : 0) {
-    Node *known = &search->nodes[search->slots[slot] - 1];
+  uint64_t key = hash_of(fresh->board.key, sizeof fresh->board.key);
+  Entry *entry;
+  for (; (entry = table_find(&search->numbers, key))->value; key++) {
+    Node *known = &search->nodes[entry->value - 1];
     if (!same_position(&known->board, &fresh->board)) continue;
     // An earlier run may have had the piles in another order.
     if (known->run != search->run) known->board = fresh->board;
     return known;
   }
-  search->slots[slot] = ++search->node_count;
+  table_fill(&search->numbers, entry, key, ++search->node_count);
   fresh->run = 0;
-  fresh->verdict = cards_home(search->rules, &fresh->board) == DECK ? WINNABLE : UNKNOWN;
+  fresh->verdict = cards_home(search->rules, &fresh->board) == DECK_CARDS ? WINNABLE : UNKNOWN;
   return fresh;
 }
 
@@ -84,7 +86,7 @@ static int expand(Search *search, const Node *node, Survey *survey) {
   list_choices(survey, &node->board, node->arrival, &choices);
   int spent = survey->weight[MOVE_MADE] * node->moves_made;
   // A dead end has countless arrangements of the same few free cards, which would hold up the search.
-  uint8_t *visits = &search->visits[survey->loose * 0x9E3779B97F4A7C15ull >> (64 - VISIT_BITS)];
+  uint8_t *visits = &search->visits[survey->loose * GOLDEN >> (64 - VISIT_BITS)];
   spent += survey->weight[SAME_LOOSE] * *visits;
   *visits += *visits < UINT8_MAX;
   for (int index = 0; index < choices.count; index++) {
@@ -158,7 +160,7 @@ void search_line(const Search *search, const Board *start, const Node *node, Lin
   line->length = 0;
   send_safe_cards_home(search->rules, &board, line);
   for (int index = 0; index < depth; index++) {
-    board_play(search->rules, &board, line->moves[line->length++] = chosen[index]);
+    add_move(search->rules, &board, chosen[index], line);
     send_safe_cards_home(search->rules, &board, line);
   }
 }

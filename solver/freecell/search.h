@@ -1,9 +1,9 @@
 // Best-first search. Positions are stored whole, and what one run proves is known to the runs after it.
 #pragma once
 
-#include "budget.h"
 #include "evaluation.h"
 #include "random.h"
+#include "table.h"
 
 // No run goes deeper, so that a line with its safe moves always fits.
 enum { MOST_DEPTH = 1000 };
@@ -27,10 +27,10 @@ typedef struct {
 typedef struct {
   const Rules *rules;
   Node *nodes;
-  uint32_t *slots; // A hash table of nodes' numbers, from 1.
+  Table numbers; // Of the nodes, from 1.  It never has to forget.
   Waiting *queue;
   uint32_t buckets[BUCKETS], lowest_bucket, first_spare;
-  uint32_t node_count, node_room, slot_count, queue_length, queue_room;
+  uint32_t node_count, node_room, queue_length, queue_room;
   uint16_t run;
   uint8_t visits[1 << VISIT_BITS]; // In this run, by a hash of the loose cards.
   // Up to this much is added to each cost by chance.

@@ -43,7 +43,7 @@ static bool take_step(const Rules *rules, Board *board, Step step, Line *line) {
   Move move = move_of(rules, board, step);
   if (!board_allows(rules, board, move)) return false;
   board_play(rules, board, move);
-  if (line) line->moves[line->length++] = move;
+  if (line) line_add(line, move);
   send_safe_cards_home(rules, board, line);
   return true;
 }

@@ -5,10 +5,9 @@
 
 enum { FIRST_TABLE = 500, GROWTH = 4 };
 
-bool engine_supports(Task task, const Rules *rules, const Board *board) {
-  (void)task, (void)rules, (void)board;
-  return true;
-}
+bool engine_supports(Task, const Rules *, const Board *) { return true; }
+
+uint32_t learnt_key(const Rules *) { return 0; }
 
 Verdict solve_or_advance(const Rules *rules, const Board *board, Budget *budget, Line *line) {
   size_t mark = arena_mark();
@@ -16,7 +15,7 @@ Verdict solve_or_advance(const Rules *rules, const Board *board, Budget *budget,
   Search search;
   int most_home = -1;
   for (uint32_t size = FIRST_TABLE, turn = 0; search_open(&search, rules, size); size *= GROWTH, turn++) {
-    verdict = search_run(&search, board, turn % 2 ? &HARD_WEIGHTS : &QUICK_WEIGHTS, budget);
+    verdict = search_run(&search, board, tuned_weights(turn % 2 ? HARD : QUICK), budget);
     int home = cards_home(rules, &search.furthest->board);
     if (home > most_home) search_line(&search, board, search.furthest, line), most_home = home;
     arena_release(mark);

@@ -1,5 +1,5 @@
 // What the Klondike engine supports. Its prunings are argued for Klondike's own rules alone.
-#include "engine.h"
+#include "detours/detours.h"
 #include "position.h"
 
 static bool is_klondike(const Rules *rules) {
@@ -18,4 +18,20 @@ bool engine_supports(Task task, const Rules *rules, const Board *board) {
       if (index == column || ((task == HINT || task == ODDS) && !is_unseen(pile->cards[index]))) return false;
   }
   return true;
+}
+
+uint32_t learnt_key(const Rules *rules) { return (uint32_t)rules->draw; }
+
+uint64_t board_hash(const Board *board) {
+  uint64_t hash = 0;
+  for (const Pile *pile = board->piles; pile < board->piles + MAX_PILES; pile++)
+    hash = (hash ^ hash >> 32 ^ hash_of(pile, 1 + pile->size)) * GOLDEN;
+  return hash;
+}
+
+int count_hidden(const Board *board) {
+  int hidden = 0;
+  for (const Pile *pile = board->piles; pile < board->piles + MAX_PILES; pile++)
+    for (int index = 0; index < pile->size && pile->cards[index] >= FACE_DOWN; index++) hidden++;
+  return hidden;
 }

@@ -1,5 +1,5 @@
 // Grows the sets of all that could ever happen, each as if nothing else had, until they stop growing.
-#include "hopeless.h"
+#include "position.h"
 
 typedef struct {
   TalonSet reach, taken;
@@ -10,8 +10,8 @@ typedef struct {
 // Besides, taking a card shows the one beneath it.
 static void widen_reach(const Layout *layout, TalonSet left, CardSet cards, Talon *talon) {
   TalonSet reach = 0, earlier = talon->taken;
-  for (; cards; cards &= cards - 1) {
-    TalonSet place = talon_bit(layout, lowest(cards));
+  EACH (card, cards) {
+    TalonSet place = talon_bit(layout, card);
     talon->taken |= place;
     reach |= last_of(left & (place - 1));
   }
@@ -29,15 +29,14 @@ bool position_hopeless(const Layout *layout, const Position *position) {
   while (best.anchored || talon.reach != position->left) {
     CardSet stuck = best.loose & ~home;
     CardSet bare = cards_of_pairs(pairs_with_more(hosts, rank_above(stuck)));
-    CardSet fitting = rank_below(bare) | (count_of(stuck & KINGS) < best.king_columns ? KINGS : 0);
+    CardSet fitting = rank_below(bare) | (size_of(stuck & KINGS) < best.king_columns ? KINGS : 0);
     CardSet homed = home_from(home | (hosts & bare) | talon.at_hand) & ~home;
     home |= homed;
     CardSet placed = fitting & (home | talon.at_hand) & ~hosts;
     CardSet leaving = (fitting | home) & (best.anchored | talon.at_hand) & ~moved;
     if (!(homed | placed | leaving)) return true;
     moved |= leaving;
-    for (CardSet cards = leaving & best.anchored; cards; cards &= cards - 1)
-      uncover(layout, &best, lowest(cards));
+    EACH (card, leaving & best.anchored) uncover(layout, &best, card);
     hosts |= placed | face_up(&best);
     if (leaving & position->talon && talon.reach != position->left)
       widen_reach(layout, position->left, leaving & position->talon, &talon);

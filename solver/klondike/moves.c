@@ -1,5 +1,4 @@
 #include "moves.h"
-#include "engine.h"
 
 enum { TWIN = 2 };
 
@@ -9,11 +8,6 @@ static int pile_holding(const Rules *rules, const Board *board, Card card) {
     for (int index = 0; index < board->piles[pile].size; index++)
       if (board->piles[pile].cards[index] == card) return pile;
   return FIRST_WASTE;
-}
-
-void add_move(const Rules *rules, Board *board, Move move, Line *line) {
-  line->moves[line->length++] = move;
-  board_play(rules, board, move);
 }
 
 static bool has_place_on(const Pile *pile, Card card) {
@@ -113,8 +107,7 @@ static void write_settling(Writer *writer) {
 static void write_play(Writer *writer, const Play *play) {
   for (int card = CARD_LIMIT; card--;)
     if (play->support & only(card)) write_step(writer, (Step){(Card)card, false});
-  for (CardSet escort = escort_of(&writer->position, play->step); escort; escort &= escort - 1)
-    write_step(writer, (Step){lowest(escort), true});
+  EACH (card, escort_of(&writer->position, play->step)) write_step(writer, (Step){card, true});
   write_step(writer, play->step);
   write_settling(writer);
 }

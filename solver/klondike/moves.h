@@ -1,10 +1,10 @@
 // From steps and plays to the moves of the real game.
 #pragma once
 
+#include "engine.h"
 #include "plays.h"
 
-// Each of these also makes its moves on the board.
-void add_move(const Rules *rules, Board *board, Move move, Line *line);
+// Also makes its moves on the board.
 void add_step(const Rules *rules, Board *board, Step step, Line *line);
 
 // The moves that settle the position, which is the board's, and then make the plays, which win.

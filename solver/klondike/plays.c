@@ -8,16 +8,15 @@ typedef struct {
 
 // Lists each least support that gives all the `lodgers` a place: on `hosts`, or in a column of their own.
 static void list_supports(Lister *lister, CardSet lodgers, CardSet hosts, CardSet support, Step step) {
-  if (count_of((lodgers | support) & KINGS) > lister->position->king_columns) return;
+  if (size_of((lodgers | support) & KINGS) > lister->position->king_columns) return;
   CardSet lacking = pairs_with_more(rank_above(lodgers | support), hosts | support);
   if (!lacking) {
     if (lister->next < lister->limit) *lister->next++ = (Play){support, step, 0};
     return;
   }
-  for (CardSet cards = cards_of_pairs(lacking & -lacking) & lister->spare & ~support; cards;
-       cards &= cards - 1) {
-    CardSet in_the_way = CLUBS << lowest(cards) & lister->position->home;
-    list_supports(lister, lodgers, hosts, support | only(lowest(cards)) | in_the_way, step);
+  EACH (card, cards_of_pairs(lacking & -lacking) & lister->spare & ~support) {
+    CardSet in_the_way = CLUBS << card & lister->position->home;
+    list_supports(lister, lodgers, hosts, support | only(card) | in_the_way, step);
   }
 }
 
@@ -27,17 +26,15 @@ Play *list_plays(const Layout *layout, const Position *position, TalonSet reach,
   CardSet movable = position->anchored | talon_cards(layout, reach);
 
   CardSet homing = next_for_home(home_from(position->home | position->reserve)) & (movable | position->loose);
-  for (; homing; homing &= homing - 1)
-    list_supports(&lister, position->loose, face_up(position) & ~only(lowest(homing)), 0,
-                  (Step){lowest(homing), true});
+  EACH (card, homing)
+    list_supports(&lister, position->loose, face_up(position) & ~only(card), 0, (Step){card, true});
 
   CardSet placeable = fits_tableau(position);
   for (CardSet added = placeable; added; placeable |= added)
-    added = rank_below(cards_of_pairs(pairs_with_one(added & lister.spare))) & ~placeable;
+    added = rank_below(with_twins(added & lister.spare)) & ~placeable;
   // A card that can go straight home does, as it can come down from there.
-  for (placeable &= movable & ~fits_home(position); placeable; placeable &= placeable - 1) {
-    CardSet card = only(lowest(placeable));
-    list_supports(&lister, position->loose | card, face_up(position) | card, 0, (Step){lowest(card), false});
-  }
+  EACH (card, placeable & movable & ~fits_home(position))
+    list_supports(&lister, position->loose | only(card), face_up(position) | only(card), 0,
+                  (Step){card, false});
   return lister.next;
 }

@@ -36,7 +36,7 @@ static inline void settle(const Layout *layout, Position *position) {
 static inline void make_play(const Layout *layout, Position *position, const Play *play) {
   CardSet escort = escort_of(position, play->step), taken = (play->support | escort) & position->reserve;
   position->reserve ^= taken;
-  for (; taken; taken &= taken - 1) position->releases += layout->weight[lowest(taken)];
+  EACH (card, taken) position->releases += layout->weight[card];
   position->home = (position->home | escort) & ~play->support;
   position->loose |= play->support;
   position_play(layout, position, play->step);

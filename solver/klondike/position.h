@@ -2,19 +2,16 @@
 // twins that it may lie on. Which parent it lies on is forgotten, since a run can always hop to a bare twin.
 #pragma once
 
+#include "card_set.h"
 #include "model.h"
 
-// Bit n stands for Card n.
-typedef uint64_t CardSet;
 // Bit n stands for the nth card of Layout.talon.
 typedef uint32_t TalonSet;
 
-enum { COLUMNS = 7, MOST_TALON_CARDS = 24, MOST_COLUMN_CARDS = 28, DECK_CARDS = 52, CARD_LIMIT = 56 };
+enum { COLUMNS = 7, MOST_TALON_CARDS = 24 };
 
-#define DECK 0x00FFFFFFFFFFFFF0ull
 #define ACES 0xF0ull
 #define KINGS 0x00F0000000000000ull
-#define CLUBS 0x0011111111111110ull
 #define BLACK (CLUBS * 5)
 #define RED (CLUBS * 10)
 // One bit for each pair of twins: that of the club or the diamond.
@@ -55,12 +52,10 @@ typedef struct {
 // UNSEEN.
 bool position_from_board(const Rules *rules, const Board *board, Layout *layout, Position *position);
 
-static inline CardSet only(int card) { return 1ull << card; }
-static inline Card lowest(CardSet cards) { return (Card)__builtin_ctzll(cards); }
-static inline int count_of(CardSet cards) { return __builtin_popcountll(cards); }
 static inline CardSet pairs_with_one(CardSet cards) { return (cards | cards >> 2) & PAIRS; }
 static inline CardSet pairs_with_both(CardSet cards) { return cards & cards >> 2 & PAIRS; }
 static inline CardSet cards_of_pairs(CardSet pairs) { return pairs * 5; }
+static inline CardSet with_twins(CardSet cards) { return cards_of_pairs(pairs_with_one(cards)); }
 static inline CardSet other_colour(CardSet cards) { return (cards & BLACK) << 1 | (cards & RED) >> 1; }
 static inline CardSet rank_above(CardSet cards) { return other_colour(cards) << 4 & DECK; }
 static inline CardSet rank_below(CardSet cards) { return other_colour(cards) >> 4 & DECK; }
@@ -77,9 +72,6 @@ static inline CardSet and_higher(CardSet cards) {
   return cards & DECK;
 }
 
-// The cards of the same suit and a lower rank.
-static inline CardSet lower_in_suit(Card card) { return CLUBS << suit_of(card) & (only(card) - 1); }
-
 // The most that the foundations could hold, given only these cards.
 static inline CardSet home_from(CardSet cards) { return DECK & ~and_higher(DECK & ~cards); }
 
@@ -94,7 +86,7 @@ static inline CardSet bare_pairs(const Position *position) {
 
 // The cards for which the tableau has a place, wherever they are.
 static inline CardSet fits_tableau(const Position *position) {
-  bool column_empty = count_of(position->loose & KINGS) < position->king_columns;
+  bool column_empty = size_of(position->loose & KINGS) < position->king_columns;
   return rank_below(bare_pairs(position)) | (column_empty ? KINGS : 0);
 }
 
@@ -115,7 +107,7 @@ static inline CardSet safe_at_home(CardSet home) {
 
 static inline uint64_t position_key(const Position *position) {
   uint64_t key = position->releases;
-  for (int suit = 0; suit < 4; suit++) key = key << 4 | (uint64_t)count_of(position->home & CLUBS << suit);
+  for (int suit = 0; suit < 4; suit++) key = key << 4 | (uint64_t)size_of(position->home & CLUBS << suit);
   return key;
 }
 
@@ -179,3 +171,6 @@ static inline void position_play(const Layout *layout, Position *position, Step 
   position->home = step.to_home ? position->home | card : position->home & ~card;
   position->loose = step.to_home ? position->loose & ~card : position->loose | card;
 }
+
+// True only if the game is lost even when no further move uses up a place in the tableau.
+bool position_hopeless(const Layout *layout, const Position *position);

@@ -1,7 +1,6 @@
 // A beam search for a cheap win, one play a layer. A beam can lose its way where wins are rare, so it is run
 // again, each time held closer to the order in which the known solution releases the cards.
 #include "engine.h"
-#include "hopeless.h"
 #include "moves.h"
 #include "table.h"
 
@@ -42,7 +41,7 @@ static void read_guide(const Rules *rules, Board board, const Line *solution, Be
   Position position;
   for (int index = 0, count = 0; index <= solution->length; index++) {
     position_from_board(rules, &board, &beam->layout, &position);
-    while (count <= count_of(released(&position))) beam->guide[count++] = released(&position);
+    while (count <= size_of(released(&position))) beam->guide[count++] = released(&position);
     if (index < solution->length) board_play(rules, &board, solution->moves[index]);
   }
 }
@@ -57,10 +56,10 @@ static Node node_after(const Layout *layout, const Node *parent, Link link) {
   const Position *before = &parent->position;
   Step step = link.play.step;
   Node node = {*before, link, parent->waste, parent->cost, NONE};
-  node.cost += !step.to_home + count_of(link.play.support) + (step.to_home && link.play.support);
+  node.cost += !step.to_home + size_of(link.play.support) + (step.to_home && link.play.support);
   if (only(step.card) & before->talon) {
-    node.waste = count_of(before->left & (talon_bit(layout, step.card) - 1));
-    node.cost += turns_between(layout->draw, count_of(before->left), parent->waste, node.waste + 1);
+    node.waste = size_of(before->left & (talon_bit(layout, step.card) - 1));
+    node.cost += turns_between(layout->draw, size_of(before->left), parent->waste, node.waste + 1);
   }
   make_play(layout, &node.position, &link.play);
   return node;
@@ -69,9 +68,9 @@ static Node node_after(const Layout *layout, const Node *parent, Link link) {
 static int estimate_of(const Beam *beam, const Node *node) {
   const Position *position = &node->position;
   CardSet gone = released(position);
-  int estimate = node->cost + PER_TALON_CARD * count_of(position->talon) +
-                 PER_COLUMN_CARD * count_of(DECK & ~gone & ~position->talon) +
-                 beam->pull * count_of(gone & ~beam->guide[count_of(gone)]);
+  int estimate = node->cost + PER_TALON_CARD * size_of(position->talon) +
+                 PER_COLUMN_CARD * size_of(DECK & ~gone & ~position->talon) +
+                 beam->pull * size_of(gone & ~beam->guide[size_of(gone)]);
   return estimate < ESTIMATES ? estimate : ESTIMATES - 1;
 }
 
@@ -90,22 +89,19 @@ static void add_candidates(Beam *beam, int parent) {
 
 // Makes the best candidates the nodes of this layer, and returns their number.
 static int choose_nodes(Beam *beam, int layer) {
-  size_t mark = arena_mark();
-  Table chosen;
+  ARENA_SCOPE;
+  Table chosen = {.forgets = true};
   int count = 0;
-  if (!table_open(&chosen)) return 0;
+  if (!table_open(&chosen, FIRST_KEYS)) return 0;
   for (int estimate = 0; estimate < ESTIMATES && count < WIDTH; estimate++)
     for (int index = beam->first_with_estimate[estimate]; index != NONE && count < WIDTH;
          index = beam->candidates[index].next) {
       const Node *node = &beam->candidates[index];
-      uint64_t key = position_key(&node->position);
-      if (table_get(&chosen, key) & 1u << node->waste) continue;
-      table_add(&chosen, key, 1u << node->waste);
+      if (table_add(&chosen, position_key(&node->position), 1u << node->waste) & 1u << node->waste) continue;
       if (position_hopeless(&beam->layout, &node->position)) continue;
       beam->links[layer][count] = node->link;
       beam->nodes[count++] = *node;
     }
-  arena_release(mark);
   return count;
 }
 
@@ -115,9 +111,7 @@ static void keep_if_shorter(const Rules *rules, const Board *board, Beam *beam, 
   for (int layer = layers; layer--; node = beam->links[layer][node].parent)
     plays[layer] = beam->links[layer][node].play;
   write_solution(rules, board, &beam->layout, *start, plays, layers, &beam->line);
-  if (beam->line.length >= solution->length) return;
-  solution->length = beam->line.length;
-  __builtin_memcpy(solution->moves, beam->line.moves, (size_t)solution->length * sizeof(Move));
+  line_keep_shorter(solution, &beam->line);
 }
 
 // False if the beam found no win.
@@ -143,7 +137,7 @@ static bool run_beam(const Rules *rules, const Board *board, Beam *beam, Line *s
 }
 
 void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
-  size_t mark = arena_mark();
+  ARENA_SCOPE;
   Beam *beam = arena_take(sizeof(Beam));
   if (!beam) return;
   read_guide(rules, *board, solution, beam);
@@ -151,5 +145,4 @@ void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
     beam->pull = PULLS[attempt];
     if (run_beam(rules, board, beam, solution)) break;
   }
-  arena_release(mark);
 }

@@ -2,7 +2,6 @@
 // nothing. Draw 3 also searches easier games, in which the later talon cards are free: a position lost in
 // one of those is lost. docs/internals/solver-klondike.md argues each pruning.
 #include "engine.h"
-#include "hopeless.h"
 #include "moves.h"
 #include "random.h"
 #include "table.h"
@@ -54,8 +53,8 @@ typedef struct {
 
 static int score_of(const Search *search, const Position *position, const Play *play) {
   Card card = play->step.card;
-  int score = PER_CARD_TAKEN_BACK * count_of(play->support & position->home) +
-              PER_RESERVE_SUPPORT * count_of(play->support & position->reserve);
+  int score = PER_CARD_TAKEN_BACK * size_of(play->support & position->home) +
+              PER_RESERVE_SUPPORT * size_of(play->support & position->reserve);
   if (only(card) & position->loose) return score;
   if (only(card) & position->anchored) {
     int depth = search->layout.depth[card];
@@ -63,22 +62,19 @@ static int score_of(const Search *search, const Position *position, const Play *
   }
   // Taking a late card of the talon leaves the earlier threes as they are.
   score += search->layout.talon_index[card];
-  CardSet freed = play->step.to_home
-                      ? only(card) << 4
-                      : rank_below(cards_of_pairs(pairs_with_one(only(card)))) & ~fits_tableau(position);
+  CardSet freed =
+      play->step.to_home ? only(card) << 4 : rank_below(with_twins(only(card))) & ~fits_tableau(position);
   return score + (play->step.to_home ? TALON_TO_HOME : TALON_TO_TABLEAU) +
          (freed & position->anchored ? FREES_ANCHORED : 0);
 }
 
 static void order_plays(Search *search, int game, const Position *position, Play *first, const Play *end) {
-  for (Play *next = first; next < end; next++) {
-    Play play = *next, *place = next;
-    play.score = score_of(search, position, &play);
-    if (search->noisy) play.score += random_below(&search->random, NOISE);
-    if (game == search->real_game) play.score -= search->blame[play.step.card][play.step.to_home];
-    for (; place > first && place[-1].score < play.score; place--) *place = place[-1];
-    *place = play;
+  for (Play *play = first; play < end; play++) {
+    play->score = score_of(search, position, play);
+    if (search->noisy) play->score += random_below(&search->random, NOISE);
+    if (game == search->real_game) play->score -= search->blame[play->step.card][play->step.to_home];
   }
+  SORT(first, end - first, one.score > other.score);
 }
 
 // Plays that release no card can lead in circles. The positions that they join are searched as one group,
@@ -175,8 +171,10 @@ static Verdict run_until_decided(Search *search, Position position) {
   }
 }
 
-static Verdict solve_with(Search *search, const Rules *rules, const Board *board, Budget *budget,
-                          Line *solution) {
+Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
+  ARENA_SCOPE;
+  Search *search = arena_take(sizeof(Search));
+  if (!search) return UNKNOWN;
   __builtin_memset(search, 0, offsetof(Search, plays));
   search->budget = budget;
   search->real_game = rules->draw == 1 ? 0 : GAMES - 1;
@@ -184,20 +182,14 @@ static Verdict solve_with(Search *search, const Rules *rules, const Board *board
   Position position;
   if (!position_from_board(rules, board, &search->layout, &position)) return UNKNOWN;
   position_free_talon(&search->layout, &position, KEPT_PLACES[search->real_game]);
-  for (int game = 0; game <= search->real_game; game++)
-    if (!table_open(&search->tables[game])) return UNKNOWN;
+  for (Table *table = search->tables; table <= search->tables + search->real_game; table++) {
+    table->forgets = true;
+    if (!table_open(table, FIRST_KEYS)) return UNKNOWN;
+  }
 
   Verdict verdict = run_until_decided(search, position);
   if (verdict == WINNABLE)
     write_solution(rules, board, &search->layout, position, search->solution + search->solution_start,
                    MOST_VISITS - search->solution_start, solution);
-  return verdict;
-}
-
-Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
-  size_t mark = arena_mark();
-  Search *search = arena_take(sizeof(Search));
-  Verdict verdict = search ? solve_with(search, rules, board, budget, solution) : UNKNOWN;
-  arena_release(mark);
   return verdict;
 }

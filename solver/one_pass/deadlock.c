@@ -12,7 +12,7 @@ typedef struct {
   CardSet buildable; // What could be built on a tableau card.
   bool vacancy;
   uint8_t in_stock;
-  uint8_t free[CARD_NUMBERS], home[CARD_NUMBERS]; // How many are free, and at least how many are home.
+  uint8_t free[CARD_LIMIT], home[CARD_LIMIT]; // How many are free, and at least how many are home.
 } Relaxed;
 
 struct Deadlocks {
@@ -24,9 +24,7 @@ struct Deadlocks {
 };
 
 Deadlocks *deadlocks_create(void) {
-  Deadlocks *known = arena_take(sizeof *known + REMEMBERED * sizeof(uint64_t));
-  if (known) __builtin_memset(known->outcomes, 0, REMEMBERED * sizeof(uint64_t));
-  return known;
+  return arena_take_zeroed(sizeof(Deadlocks) + REMEMBERED * sizeof(uint64_t));
 }
 
 static void set_free(const Game *game, Relaxed *relaxed, Card card, bool playable) {
@@ -69,9 +67,8 @@ static bool leaves_freely(const Game *game, const Relaxed *relaxed, int pile) {
 static void free_all_that_can_leave(const Game *game, Relaxed *relaxed) {
   for (bool changed = true; changed;) {
     CardSet before = relaxed->buildable;
-    for (CardSet hosts = relaxed->playable & tableau_takes(game, relaxed, FIRST_WASTE); hosts;
-         hosts &= hosts - 1)
-      relaxed->buildable |= game->builds_on[lowest_card(hosts)];
+    EACH (host, relaxed->playable & tableau_takes(game, relaxed, FIRST_WASTE))
+      relaxed->buildable |= game->builds_on[host];
     changed = relaxed->buildable != before;
     for (int index = 0; index < game->stack_count; index++)
       for (int pile = game->stacks[index]; leaves_freely(game, relaxed, pile); changed = true)
@@ -104,7 +101,7 @@ static uint64_t key_of(const Game *game, const Relaxed *relaxed) {
   uint64_t key = scrambled(relaxed->buildable + relaxed->vacancy) + relaxed->in_stock;
   key = scrambled(scrambled(key) + relaxed->playable);
   for (int index = 0; index < game->stack_count; index++) key += relaxed->tops[game->stacks[index]]->key;
-  uint64_t words[CARD_NUMBERS / sizeof(uint64_t)];
+  uint64_t words[CARD_LIMIT / sizeof(uint64_t)];
   __builtin_memcpy(words, relaxed->home, sizeof words);
   for (size_t index = 0; index < sizeof words / sizeof *words; index++) key = scrambled(key + words[index]);
   return key;
@@ -126,7 +123,7 @@ static Verdict try_each_choice(Deadlocks *known, Relaxed *relaxed) {
     Verdict verdict = solve_relaxed(known, after);
     if (verdict != UNWINNABLE) return verdict;
   }
-  if (cleared && (!relaxed->in_stock || game->fills_from[FIRST_WASTE] == ALL_CARDS)) return WINNABLE;
+  if (cleared && (!relaxed->in_stock || game->fills_from[FIRST_WASTE] == DECK)) return WINNABLE;
   if (!relaxed->in_stock) return UNWINNABLE;
   turn_stock(known, relaxed);
   return solve_relaxed(known, *relaxed);

@@ -27,9 +27,9 @@ static Lie lie_of(const Game *game, const Cell *cell) {
   Card card = cell->card, below = cell->below->card;
   CardSet covered = cell->below->held & ranks_under(rank_of(card));
   return (Lie){.rank = rank_of(card),
-               .covers = set_size(covered),
-               .covers_in_suit = game->suits_matter ? set_size(covered & whole_suit(suit_of(card))) : 0,
-               .depth = covered ? KING - rank_of(lowest_card(covered)) : 0,
+               .covers = size_of(covered),
+               .covers_in_suit = game->suits_matter ? size_of(covered & whole_suit(suit_of(card))) : 0,
+               .depth = covered ? KING - rank_of(lowest(covered)) : 0,
                .built = game->builds_on[below] & only(card),
                .reversed = game->builds_on[card] & only(below)};
 }
@@ -100,7 +100,7 @@ static int64_t foundations_worth(const int64_t *weight, const Rules *rules, cons
     *home |= layout->tops[pile]->held;
   }
   return weight[HOME_CARD] * layout->at_home + weight[HOME_RANK] * (ranks - MIDDLE_RANK * layout->at_home) +
-         weight[LOWEST_FOUNDATION] * lowest + weight[HIGHEST_OF_SUIT] * set_size(*home);
+         weight[LOWEST_FOUNDATION] * lowest + weight[HIGHEST_OF_SUIT] * size_of(*home);
 }
 
 static int64_t tops_worth(const int64_t *weight, const Rules *rules, const Layout *layout) {
@@ -113,10 +113,10 @@ static int64_t tops_worth(const int64_t *weight, const Rules *rules, const Layou
     orderly += !top->buried;
     room += top->buried ? 0 : rank_of(top->card);
   }
-  int top_ranks = set_size((tops | tops >> 1 | tops >> 2 | tops >> 3) & whole_suit(0));
+  int top_ranks = size_of((tops | tops >> 1 | tops >> 2 | tops >> 3) & whole_suit(0));
   return weight[TOP_RANKS] * top_ranks + weight[EMPTY_PILES] * empty + weight[ANY_EMPTY_PILE] * (empty > 0) +
          weight[ORDERLY_PILES] * orderly + weight[ORDERLY_ROOM] * room +
-         weight[READY_FOR_HOME] * set_size(layout->wanted & tops);
+         weight[READY_FOR_HOME] * size_of(layout->wanted & tops);
 }
 
 static CardSet keys_of(const Region *region, CardSet home) {
@@ -129,20 +129,20 @@ static int64_t regions_worth(const int64_t *weight, const Game *game, const Layo
   Region tableau = region_of(layout, rules->first_tableau, rules->pile_count);
   CardSet due = layout->wanted | layout->wanted << 4, buried = wastes.buried | tableau.buried;
   CardSet buried_twice = wastes.buried_twice | tableau.buried_twice | (wastes.buried & tableau.buried);
-  int64_t worth = wastes.worth + tableau.worth + weight[BURIED_TWICE] * set_size(buried_twice) +
-                  weight[DUE_IN_WASTE] * set_size(due & wastes.held) +
-                  weight[DUE_BURIED] * set_size(due & buried);
+  int64_t worth = wastes.worth + tableau.worth + weight[BURIED_TWICE] * size_of(buried_twice) +
+                  weight[DUE_IN_WASTE] * size_of(due & wastes.held) +
+                  weight[DUE_BURIED] * size_of(due & buried);
   if (!rules->foundations_in_suit) return worth;
 
   CardSet keys = keys_of(&tableau, home);
   CardSet locked_twice = wastes.locked_twice | tableau.locked_twice | (wastes.locked & tableau.locked);
-  return worth + weight[TABLEAU_KEY_CARDS] * set_size(keys) +
-         weight[WASTE_KEY_CARDS] * set_size(keys_of(&wastes, home)) +
-         weight[KEY_IN_WASTE] * set_size(keys & wastes.held) + weight[KEY_BURIED] * set_size(keys & buried) +
-         weight[KEY_BURIED_TWICE] * set_size(keys & buried_twice) +
-         weight[KEY_LOCKED_TWICE] * set_size(keys & locked_twice) +
-         weight[TWIN_OF_LOCKED_IN_WASTE] * set_size(tableau.locked & wastes.held) +
-         weight[LOCKED_TWICE] * set_size(locked_twice);
+  return worth + weight[TABLEAU_KEY_CARDS] * size_of(keys) +
+         weight[WASTE_KEY_CARDS] * size_of(keys_of(&wastes, home)) +
+         weight[KEY_IN_WASTE] * size_of(keys & wastes.held) + weight[KEY_BURIED] * size_of(keys & buried) +
+         weight[KEY_BURIED_TWICE] * size_of(keys & buried_twice) +
+         weight[KEY_LOCKED_TWICE] * size_of(keys & locked_twice) +
+         weight[TWIN_OF_LOCKED_IN_WASTE] * size_of(tableau.locked & wastes.held) +
+         weight[LOCKED_TWICE] * size_of(locked_twice);
 }
 
 int evaluate_layout(const Evaluator *evaluator, const Game *game, const Layout *layout) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "layout.h"
+#include "learnt.h"
 
 // A card "covers" each lower card under it, which is then "buried". It is "built" if it lies on a card
 // that takes it, "reversed" if it would take that card, and "loose" if it is not built or at the bottom.
@@ -73,9 +74,7 @@ static inline Family family_of(const Rules *rules) {
   return rules->vacancy == NOTHING ? DEAD_VACANCIES : WASTE_VACANCIES;
 }
 
-extern const Weights TUNED_WEIGHTS[FAMILIES];
-
-static inline const Weights *tuned_weights(const Rules *rules) { return &TUNED_WEIGHTS[family_of(rules)]; }
+static inline const Weights *tuned_weights(void) { return (const Weights *)learnt->terms; }
 
 // Each weight's three values in one word, so that one addition serves them all.
 typedef struct {

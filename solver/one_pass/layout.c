@@ -1,25 +1,20 @@
 #include "layout.h"
 
-static CardSet built_on(const Rules *rules, Card top) {
-  CardSet next = whole_rank(rank_of(top) - 1) & ALL_CARDS;
-  if (rules->build == DOWN_IN_SUIT) return next & whole_suit(suit_of(top));
-  if (rules->build == DOWN_ANY_SUIT) return next;
-  return next & (whole_suit(!colour_of(top)) | whole_suit(2 + !colour_of(top)));
-}
-
-static CardSet fills_vacancy(const Rules *rules, int source) {
-  if (rules->vacancy == KING_ONLY) return whole_rank(KING);
-  bool allowed = rules->vacancy == ANY_CARD || (rules->vacancy == WASTE_CARD_ONLY && is_waste(rules, source));
-  return allowed ? ALL_CARDS : 0;
+// What may be built on a tableau pile with this top card, or none.
+static CardSet taken_by(const Rules *rules, Card top, bool from_waste) {
+  CardSet taken = 0;
+  EACH (card, top ? whole_rank(rank_of(top) - 1) & DECK : DECK)
+    taken |= rules_let_build(rules, top, card, from_waste) ? only(card) : 0;
+  return taken;
 }
 
 static void prepare_cards(Game *game) {
   const Rules *rules = &game->rules;
   game->follows[NO_CARD] = whole_rank(ACE);
-  for (Card card = 4 * ACE; card < CARD_NUMBERS; card++) {
+  for (Card card = 4 * ACE; card < CARD_LIMIT; card++) {
     int rank = rank_of(card);
-    game->builds_on[card] = built_on(rules, card);
-    game->follows[card] = ALL_CARDS & (rules->foundations_in_suit ? only(card + 4) : whole_rank(rank + 1));
+    game->builds_on[card] = taken_by(rules, card, false);
+    game->follows[card] = DECK & (rules->foundations_in_suit ? only(card + 4) : whole_rank(rank + 1));
     game->foundation_tops[card] = (Cell){.key = scrambled(card),
                                          .held = whole_suit(suit_of(card)) & ranks_under(rank + 1),
                                          .below = &game->foundation_tops[rank == ACE ? NO_CARD : card - 4],
@@ -32,10 +27,11 @@ void game_prepare(Game *game, const Rules *rules, const Board *board) {
   *game = (Game){.rules = *rules, .stock = board->piles[STOCK_PILE]};
   game->suits_matter = rules->foundations_in_suit || rules->build != DOWN_ANY_SUIT;
   prepare_cards(game);
+  CardSet fills[] = {taken_by(rules, NO_CARD, false), taken_by(rules, NO_CARD, true)};
   for (int pile = FIRST_WASTE; pile < rules->pile_count; pile++) {
-    game->fills_from[pile] = fills_vacancy(rules, pile);
+    game->fills_from[pile] = fills[is_waste(rules, pile)];
     // The stock tells the wastes apart, but nothing tells the tableau piles apart.
-    game->floors[pile].key = scrambled(CARD_NUMBERS + (uint64_t)(is_waste(rules, pile) ? pile : 0));
+    game->floors[pile].key = scrambled(CARD_LIMIT + (uint64_t)(is_waste(rules, pile) ? pile : 0));
     if (!is_foundation(rules, pile)) game->stacks[game->stack_count++] = (uint8_t)pile;
   }
 }
@@ -184,10 +180,8 @@ int layout_moves(const Game *game, const Layout *layout, bool thorough, Move mov
       moves[count++] = (Move){source, (uint8_t)layout_foundation_for(game, layout, top->card), 1};
     }
     if (buildable & card)
-      for (uint32_t hosts = topped_by_rank[rank_of(top->card) + 1]; hosts; hosts &= hosts - 1) {
-        uint8_t target = (uint8_t)__builtin_ctz(hosts);
+      EACH (target, topped_by_rank[rank_of(top->card) + 1])
         if (game->builds_on[layout->tops[target]->card] & card) moves[count++] = (Move){source, target, 1};
-      }
     if (empty && game->fills_from[source] & card && (source < rules->first_tableau || top->height > 1))
       moves[count++] = (Move){source, (uint8_t)__builtin_ctz(empty), 1};
   }

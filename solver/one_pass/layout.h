@@ -2,26 +2,9 @@
 // position is a row of pointers, and a move makes at most one cell for each card that it carries.
 #pragma once
 
+#include "card_set.h"
 #include "model.h"
-
-// One bit for each card, at the card's own number.
-typedef uint64_t CardSet;
-
-static const CardSet ALL_CARDS = 0xFFFFFFFFFFFFF0;
-
-static inline CardSet only(Card card) { return (CardSet)1 << card; }
-static inline CardSet whole_rank(int rank) { return (CardSet)15 << 4 * rank; }
-static inline CardSet whole_suit(int suit) { return (CardSet)0x11111111111110 << suit; }
-static inline CardSet ranks_under(int rank) { return only((Card)(4 * rank)) - only(4 * ACE); }
-static inline int set_size(CardSet cards) { return __builtin_popcountll(cards); }
-static inline Card lowest_card(CardSet cards) { return (Card)__builtin_ctzll(cards); }
-
-// SplitMix64's finalizer.
-static inline uint64_t scrambled(uint64_t word) {
-  word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9;
-  word = (word ^ word >> 27) * 0x94D049BB133111EB;
-  return word ^ word >> 31;
-}
+#include "random.h"
 
 // A card and all that lies under it. An empty pile is a cell of height 0 with NO_CARD.
 typedef struct Cell {
@@ -34,18 +17,16 @@ typedef struct Cell {
   uint8_t height, pile;
 } Cell;
 
-enum { CARD_NUMBERS = 4 * (KING + 1) };
-
 // What stays the same throughout a search.
 typedef struct {
   Rules rules;
   Pile stock;
   bool suits_matter;
-  CardSet builds_on[CARD_NUMBERS]; // What a tableau card takes.
-  CardSet fills_from[MAX_PILES];   // What an empty tableau pile takes from each pile.
-  CardSet follows[CARD_NUMBERS];   // What a foundation takes.
-  Cell floors[MAX_PILES];          // The empty piles.
-  Cell foundation_tops[CARD_NUMBERS];
+  CardSet builds_on[CARD_LIMIT]; // What a tableau card takes.
+  CardSet fills_from[MAX_PILES]; // What an empty tableau pile takes from each pile.
+  CardSet follows[CARD_LIMIT];   // What a foundation takes.
+  Cell floors[MAX_PILES];        // The empty piles.
+  Cell foundation_tops[CARD_LIMIT];
   int stack_count;
   uint8_t stacks[MAX_PILES]; // The wastes and the tableau piles.
 } Game;
@@ -99,3 +80,7 @@ int layout_foundation_for(const Game *game, const Layout *layout, Card card);
 // The legal moves between piles, but to only one of several empty piles. Returns their number.
 // Unless `thorough`, a card comes back from its foundation only if that at once lets another move.
 int layout_moves(const Game *game, const Layout *layout, bool thorough, Move moves[MAX_LEGAL_MOVES]);
+
+// Drops the moves that a line can do without. It ends where it did, but for the order of like piles,
+// and passes no position twice. Needs a little of the arena, and does nothing without it.
+void tighten_line(const Rules *rules, const Board *board, Line *line);

@@ -1,8 +1,6 @@
 // Beams of many widths and tastes look for a win, by turns with ever larger sweeps that can prove a loss.
 #include "beam.h"
 #include "budget_part.h"
-#include "engine.h"
-#include "random.h"
 
 enum { LEVEL_POSITIONS = 100, ENDGAME_POSITIONS = 2000 };               // For a beam of width 1.
 enum { LEVEL_POSITIONS_A_WIDTH = 20, ENDGAME_POSITIONS_A_WIDTH = 500 }; // What each further place adds.
@@ -35,8 +33,9 @@ static void vary(Weights *weights, Random *random) {
 }
 
 static Verdict by_beam(const Search *search, Beam beam, int round) {
+  ARENA_SCOPE;
   Random random = {(uint64_t)round};
-  Weights weights = *tuned_weights(search->rules);
+  Weights weights = *tuned_weights();
   if (round) vary(&weights, &random);
   Sweeper *sweeper = sweeper_for_beam(search->rules, search->board, &weights, search->budget, beam);
   if (!sweeper) return UNKNOWN;
@@ -51,6 +50,7 @@ static Verdict by_beam(const Search *search, Beam beam, int round) {
 static const Weights HOME_FIRST = {{[HOME_CARD] = {1000, 1000, 1000}, [WASTE_CARD] = {-300, -300, -300}}};
 
 static Verdict by_exhaustion(Search *search, uint64_t positions) {
+  ARENA_SCOPE;
   Budget part = budget_part(search->budget, positions);
   int nodes = positions < (uint64_t)sweeper_room() ? (int)positions : sweeper_room();
   Sweeper *sweeper = sweeper_create(search->rules, search->board, &HOME_FIRST, &part, nodes, nodes);
@@ -75,25 +75,21 @@ static bool is_plainly_lost(const Search *search) {
 }
 
 Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
-  size_t first_mark = arena_mark();
+  ARENA_SCOPE;
   Search search = {rules, board, budget, solution, deadlocks_create(), false};
-  size_t mark = arena_mark();
   uint64_t proof_positions = FIRST_PROOF_POSITIONS, in_beams = 0;
   Verdict verdict = is_plainly_lost(&search) ? UNWINNABLE : UNKNOWN;
   for (int round = 0, width = 1; verdict == UNKNOWN && round < MOST_ROUNDS && !budget->exhausted; round++) {
     uint64_t spent = budget->positions;
     verdict = by_beam(&search, beam_of_width(width), round);
     in_beams += budget->positions - spent;
-    arena_release(mark);
     width *= 2;
     if (width > MAX_BEAM_WIDTH || beam_nodes(rules, board, beam_of_width(width)) > sweeper_room()) width = 1;
 
     if (verdict != UNKNOWN || budget->exhausted || search.proof_too_large) continue;
     if (round && PROOF_SHARE * in_beams < proof_positions) continue;
     verdict = by_exhaustion(&search, proof_positions);
-    arena_release(mark);
     proof_positions *= PROOF_GROWTH;
   }
-  arena_release(first_mark);
   return verdict;
 }

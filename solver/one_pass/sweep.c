@@ -2,11 +2,11 @@
 
 enum { DEADLOCK_STEPS = 2000, FEWEST_NODES = 64, STALE_PENALTY = 500 };
 
-// A power of two, and at most half full.
-static uint32_t slots_for(int positions) { return 4u << (31 - __builtin_clz((uint32_t)positions)); }
+// A power of two, from 16 to 32 for each position.
+static uint32_t pile_slots_for(int positions) { return 32u << (31 - __builtin_clz((uint32_t)positions | 1)); }
 
 int sweeper_room(void) {
-  // A node, its cell, its place in the frontier, and up to four slots in each of the two tables.
+  // A node, its cell, its place in the frontier, and its share of the two tables.
   size_t per_node = sizeof(Node) + sizeof(Cell) + 9 * sizeof(uint64_t);
   size_t fixed = 2 * sizeof(Sweeper) + MAX_CARDS * sizeof(Cell);
   return arena_left() > fixed ? (int)((arena_left() - fixed) / per_node) : 0;
@@ -18,11 +18,14 @@ Sweeper *sweeper_create(const Rules *rules, const Board *board, const Weights *w
   Sweeper *sweeper = nodes < FEWEST_NODES ? NULL : arena_take(sizeof *sweeper);
   if (!sweeper) return NULL;
   per_sweep = at_most(nodes, per_sweep);
-  sweeper->seen = arena_take(2 * slots_for(per_sweep) * sizeof(uint64_t));
-  sweeper->frontier = arena_take((size_t)per_sweep * sizeof(uint64_t));
+  sweeper->seen = (Table){arena_take(table_bytes((uint32_t)per_sweep + 1)), .forgets = false};
+  sweeper->piles_seen = arena_take(pile_slots_for(per_sweep));
+  sweeper->frontier.items = arena_take((size_t)per_sweep * sizeof(uint64_t));
   sweeper->cells = arena_take((size_t)(nodes + MAX_CARDS) * sizeof(Cell));
   sweeper->nodes = arena_take((size_t)nodes * sizeof(Node));
-  if (!sweeper->seen || !sweeper->frontier || !sweeper->cells || !sweeper->nodes) return NULL;
+  if (!sweeper->seen.entries || !sweeper->piles_seen || !sweeper->frontier.items || !sweeper->cells ||
+      !sweeper->nodes)
+    return NULL;
   sweeper->nodes_end = sweeper->nodes + nodes;
   sweeper->budget = budget;
   sweeper->deadlocks = NULL;
@@ -71,7 +74,7 @@ void sweeper_line(const Sweeper *sweeper, const Node *node, Line *line) {
   layout_settle(&sweeper->game, &layout, line->moves);
 }
 
-bool sweeper_rules_out(const Sweeper *sweeper, const Node *node) {
+static bool sweeper_rules_out(const Sweeper *sweeper, const Node *node) {
   int steps = node->parent ? DEADLOCK_STEPS : sweeper->room;
   return sweeper->deadlocks &&
          is_deadlocked(sweeper->deadlocks, &sweeper->game, &node->layout, steps, sweeper->budget);
@@ -79,25 +82,16 @@ bool sweeper_rules_out(const Sweeper *sweeper, const Node *node) {
 
 void sweep_begin(Sweeper *sweeper, int positions) {
   sweeper->first_of_sweep = sweeper->next_node;
-  sweeper->frontier_size = 0;
+  sweeper->frontier.count = 0;
   sweeper->room = at_most(positions, (int)(sweeper->nodes_end - sweeper->next_node));
-  sweeper->seen_mask = slots_for(sweeper->room ? sweeper->room : 1) - 1;
-  sweeper->piles_seen = (bool *)(sweeper->seen + sweeper->seen_mask + 1);
-  __builtin_memset(sweeper->seen, 0, 2 * (sweeper->seen_mask + 1) * sizeof(uint64_t));
-}
-
-static bool first_visit(Sweeper *sweeper, uint64_t key) {
-  key += !key; // 0 marks a free slot.
-  uint32_t slot = (uint32_t)key & sweeper->seen_mask;
-  for (; sweeper->seen[slot]; slot = (slot + 1) & sweeper->seen_mask)
-    if (sweeper->seen[slot] == key) return false;
-  sweeper->seen[slot] = key;
-  return true;
+  sweeper->piles_mask = pile_slots_for(sweeper->room) - 1;
+  __builtin_memset(sweeper->piles_seen, 0, sweeper->piles_mask + 1);
+  table_clear(&sweeper->seen, (uint32_t)sweeper->room + 1);
 }
 
 static bool first_sight(Sweeper *sweeper, const Layout *layout, int pile) {
   uint64_t key = scrambled(layout->tops[pile]->key + (uint64_t)(layout->in_wastes << 8 | layout->at_home));
-  bool *seen = &sweeper->piles_seen[key & ((sweeper->seen_mask + 1) * sizeof(uint64_t) - 1)], first = !*seen;
+  bool *seen = &sweeper->piles_seen[key & sweeper->piles_mask], first = !*seen;
   *seen = true;
   return first;
 }
@@ -110,28 +104,6 @@ static bool is_stale(Sweeper *sweeper, const Node *node) {
   return !first_sight(sweeper, &node->layout, node->move.target) && !new_source;
 }
 
-static void push_frontier(Sweeper *sweeper, const Node *node) {
-  int64_t priority = node->score - (is_stale(sweeper, node) ? STALE_PENALTY : 0);
-  uint64_t *heap = sweeper->frontier;
-  uint64_t entry = (uint64_t)(priority - INT32_MIN) << 32 | (uint32_t)(node - sweeper->nodes);
-  int at = sweeper->frontier_size++;
-  for (; at && heap[(at - 1) / 2] < entry; at = (at - 1) / 2) heap[at] = heap[(at - 1) / 2];
-  heap[at] = entry;
-}
-
-static const Node *pop_frontier(Sweeper *sweeper) {
-  uint64_t *heap = sweeper->frontier;
-  const Node *best = sweeper->nodes + (uint32_t)heap[0];
-  int size = --sweeper->frontier_size, at = 0;
-  for (int child = 1; child < size; at = child, child = 2 * at + 1) {
-    child += child + 1 < size && heap[child + 1] > heap[child];
-    if (heap[child] < heap[size]) break;
-    heap[at] = heap[child];
-  }
-  heap[at] = heap[size];
-  return best;
-}
-
 static bool has_room(Sweeper *sweeper) {
   if (sweeper->next_cell - sweeper->cells > sweeper->nodes_end - sweeper->nodes) sweeper->room = 0;
   sweeper->dropped |= !sweeper->room;
@@ -142,7 +114,10 @@ static void keep(Sweeper *sweeper, Node *node) {
   sweeper->next_node++;
   sweeper->room = budget_spend(sweeper->budget) ? sweeper->room - 1 : 0;
   assess(sweeper, node);
-  push_frontier(sweeper, node);
+  int64_t priority = node->score - (is_stale(sweeper, node) ? STALE_PENALTY : 0);
+  // Inverted, so that the best comes first, and the newest of equals.
+  heap_push(&sweeper->frontier,
+            ~((uint64_t)(priority - INT32_MIN) << 32 | (uint32_t)(node - sweeper->nodes)));
 }
 
 void sweep_after(Sweeper *sweeper, const Node *parent, Move move) {
@@ -156,7 +131,7 @@ void sweep_after(Sweeper *sweeper, const Node *parent, Move move) {
   Cell *spare = sweeper->next_cell;
   node->layout = parent->layout;
   int count = layout_step(&sweeper->game, &node->layout, move, &spare, made);
-  if (!first_visit(sweeper, node->layout.key)) return;
+  if (table_add(&sweeper->seen, node->layout.key, 1)) return;
   node->parent = parent;
   node->move = move;
   node->moves_made = (uint16_t)(parent->moves_made + count);
@@ -166,8 +141,8 @@ void sweep_after(Sweeper *sweeper, const Node *parent, Move move) {
 }
 
 void sweep_run(Sweeper *sweeper, Reach reach) {
-  while (sweeper->frontier_size && !sweeper->won && has_room(sweeper)) {
-    const Node *node = pop_frontier(sweeper);
+  while (sweeper->frontier.count && !sweeper->won && has_room(sweeper)) {
+    const Node *node = sweeper->nodes + (uint32_t)~heap_pop(&sweeper->frontier);
     // Moves from the tableau are most of the nodes, and seldom cause a deadlock.
     bool suspect = reach == PROOF && node->move.source < sweeper->game.rules.first_tableau;
     if (suspect && sweeper_rules_out(sweeper, node)) continue;
@@ -181,7 +156,7 @@ void sweep_run(Sweeper *sweeper, Reach reach) {
 void sweep_from_board(Sweeper *sweeper, int positions, Reach reach) {
   Node *root = restart(sweeper);
   sweep_begin(sweeper, positions);
-  first_visit(sweeper, root->layout.key);
+  table_add(&sweeper->seen, root->layout.key, 1);
   keep(sweeper, root);
   sweep_run(sweeper, reach);
 }

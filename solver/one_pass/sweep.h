@@ -4,6 +4,8 @@
 
 #include "deadlock.h"
 #include "evaluation.h"
+#include "heap.h"
+#include "table.h"
 
 typedef struct Node {
   Layout layout;
@@ -37,12 +39,12 @@ typedef struct {
   Cell *cells, *next_cell;
   const Node *won;
 
-  uint64_t *frontier, *seen; // A heap of scores and node numbers, and a hash set of keys.
-  int frontier_size, room;   // The sweep may add `room` more nodes.
-  uint32_t seen_mask;
-  bool
-      *piles_seen; // By hash, in as many slots as `seen` has bytes. A clash only changes the order of search.
-  bool dropped;    // Some position was left out since the last restart, so running dry proves nothing.
+  Heap frontier; // Of scores and node numbers.
+  Table seen;
+  int room; // The sweep may add this many nodes.
+  uint32_t piles_mask;
+  bool *piles_seen; // By hash. A clash only changes the order of search.
+  bool dropped;     // Some position was left out since the last restart, so running dry proves nothing.
 } Sweeper;
 
 // How many nodes the arena has room for.
@@ -55,8 +57,6 @@ Sweeper *sweeper_create(const Rules *rules, const Board *board, const Weights *w
 
 // The moves from the board to a node.
 void sweeper_line(const Sweeper *sweeper, const Node *node, Line *line);
-
-bool sweeper_rules_out(const Sweeper *sweeper, const Node *node);
 
 // Begins a sweep of at most this many positions.
 void sweep_begin(Sweeper *sweeper, int positions);

@@ -10,12 +10,12 @@ int board_plays(const Rules *rules, const Board *board, Cards plays[MOST_PLAYS])
   if (is_won(rules, board)) return 0;
   int count = 0, wanted = board->top ? neighbours_of(rules, board->top) : 0;
   Cards reach = board_in_reach(rules, board);
-  EACH_SLOT(slot, reach) {
+  EACH (slot, reach) {
     int rank = board->ranks[slot];
     if (rules->matching == NEIGHBOURS ? wanted >> rank & 1 : rank == KING)
       plays[count++] = only(slot);
     else if (rules->matching == PAIRS && rank)
-      EACH_SLOT(other, reach & -only(slot)) {
+      EACH (other, reach & -only(slot)) {
         if (rank + board->ranks[other] == KING) plays[count++] = only(slot) | only(other);
       }
   }
@@ -37,7 +37,7 @@ static void take(const Rules *rules, Board *board, int slot) {
   if (rules->tableau & only(slot)) {
     board->in_tableau -= one_of(rank);
     board->free &= ~only(slot);
-    EACH_SLOT(under, rules->under[slot]) board->free |= (Cards) !(rules->on[under] & board->left) << under;
+    EACH (under, rules->under[slot]) board->free |= (Cards) !(rules->on[under] & board->left) << under;
   } else {
     if (rank) board->in_stock -= one_of(rank);
     settle_cursor(rules, board, board->cursor);
@@ -46,7 +46,7 @@ static void take(const Rules *rules, Board *board, int slot) {
 
 void board_apply(const Rules *rules, Board *board, Cards play) {
   if (play != TURN_PLAY) {
-    EACH_SLOT(slot, play) take(rules, board, slot);
+    EACH (slot, play) take(rules, board, slot);
   } else if (rules->matching == NEIGHBOURS) {
     take(rules, board, board->cursor);
   } else if (stock_of(board)) {
@@ -85,10 +85,7 @@ void board_play(const Rules *rules, Board *board, Move move) {
 }
 
 // Even a turn uses up a part of the passes.
-bool move_is_irreversible(const Rules *rules, Move move) {
-  (void)rules, (void)move;
-  return true;
-}
+bool move_is_irreversible(const Rules *, Move) { return true; }
 
 int board_slot_to_show(const Rules *rules, const Board *board) {
   Cards showing = board->hidden & (board_in_reach(rules, board) | ~board->left);
@@ -114,7 +111,7 @@ void board_show_all(const Rules *rules, Board *board, const Board *whole) {
 Board board_as_seen(const Rules *rules, const Board *whole) {
   Board seen = *whole;
   seen.hidden = (rules->face_down | stock_of(whole)) & ~board_in_reach(rules, whole);
-  EACH_SLOT(slot, seen.hidden) {
+  EACH (slot, seen.hidden) {
     Counts card = one_of(seen.ranks[slot]);
     *(rules->tableau & only(slot) ? &seen.in_tableau : &seen.in_stock) -= card;
     seen.unseen += card;

@@ -61,9 +61,9 @@ static bool read_tableau(const Request *request, Rules *rules, Board *board) {
     if (piles[pile] && piles[cover]) lay_on(rules, first_slot(piles[cover]), last_slot(piles[pile]));
   }
   rules->tableau = board->left;
-  EACH_SLOT(slot, rules->tableau) {
-    EACH_SLOT(under, rules->under[slot]) rules->below[slot] |= only(under) | rules->below[under];
-    EACH_SLOT(below, rules->below[slot]) rules->above[below] |= only(slot);
+  EACH (slot, rules->tableau) {
+    EACH (under, rules->under[slot]) rules->below[slot] |= only(under) | rules->below[under];
+    EACH (below, rules->below[slot]) rules->above[below] |= only(slot);
     board->free |= (Cards)!rules->on[slot] << slot;
   }
   return !((rules->face_down | board->hidden) & (rules->matching == PAIRS ? rules->tableau : board->free));

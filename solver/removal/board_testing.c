@@ -1,5 +1,5 @@
 // The model's part in the test tasks.
-#include "../testing/test_tasks.h"
+#include "exhaust/exhaust.h"
 
 int board_cards_done(const Rules *rules, const Board *board) {
   return size_of(rules->tableau & ~board->left);
@@ -14,13 +14,11 @@ int board_legal_moves(const Rules *rules, const Board *board, Move moves[MOST_MO
   return count;
 }
 
-int board_pack(const Rules *rules, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
-  (void)rules;
+int board_pack(const Rules *, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
   __builtin_memcpy(bytes, board, sizeof *board);
   return sizeof *board;
 }
 
-void board_unpack(const Rules *rules, const uint8_t *bytes, Board *board) {
-  (void)rules;
+void board_unpack(const Rules *, const uint8_t *bytes, Board *board) {
   __builtin_memcpy(board, bytes, sizeof *board);
 }

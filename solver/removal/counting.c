@@ -1,13 +1,6 @@
 #include "counting.h"
 
-#include "budget.h"
-
 enum { NEED_BITS = 3, PLENTY = SLOTS };
-
-Counting *counting_new(void) {
-  Counting *counting = arena_take(sizeof(Counting));
-  return counting ? __builtin_memset(counting, 0, sizeof(Counting)) : NULL;
-}
 
 int pairs_needed(const Board *board, int rank) {
   Counts stock = board->in_stock + board->unseen;
@@ -26,23 +19,24 @@ static bool can_meet(Counting *counting, const Rules *rules, Board board, uint32
   if (!needs) return true;
   for (Cards idle = 1; idle;) {
     idle = 0;
-    EACH_SLOT(slot, board.free) idle |= (Cards)!need_of(needs, board.ranks[slot]) << slot;
+    EACH (slot, board.free) idle |= (Cards)!need_of(needs, board.ranks[slot]) << slot;
     if (idle) board_apply(rules, &board, idle);
   }
   uint64_t key = ((uint64_t)needs << MOST_TABLEAU | (board.left & rules->tableau)) << 1;
-  uint64_t *answer = &counting->answers[key * 0x9E3779B97F4A7C15ull >> (64 - COUNTING_BITS)];
+  uint64_t *answer = &counting->answers[key * GOLDEN >> (64 - COUNTING_BITS)];
   if (*answer >> 1 == key >> 1) return *answer & 1;
 
   bool can = false;
-  EACH_SLOT(slot, board.free) EACH_SLOT(other, board.free & -only(slot)) {
-    int rank = board.ranks[slot];
-    bool is_pair = rank + board.ranks[other] == KING;
-    bool is_spare = other == slot && count_of(board.in_tableau, rank) > need_of(needs, rank);
-    if (can || !(is_pair || is_spare)) continue;
-    Board after = board;
-    board_apply(rules, &after, only(slot) | only(other));
-    can = can_meet(counting, rules, after, needs - ((uint32_t)is_pair << need_shift(rank)));
-  }
+  EACH (slot, board.free)
+    EACH (other, board.free & -only(slot)) {
+      int rank = board.ranks[slot];
+      bool is_pair = rank + board.ranks[other] == KING;
+      bool is_spare = other == slot && count_of(board.in_tableau, rank) > need_of(needs, rank);
+      if (can || !(is_pair || is_spare)) continue;
+      Board after = board;
+      board_apply(rules, &after, only(slot) | only(other));
+      can = can_meet(counting, rules, after, needs - ((uint32_t)is_pair << need_shift(rank)));
+    }
   *answer = key | can;
   return can;
 }

@@ -1,5 +1,5 @@
-// Proofs of a loss that ignore the stock's order, and so need no unseen card. docs/internals/solver-removal.md has
-// them.
+// Proofs of a loss that ignore the stock's order, and so need no unseen card.
+// docs/internals/solver-removal.md has them.
 #pragma once
 
 #include "model.h"
@@ -9,9 +9,6 @@ enum { COUNTING_BITS = 12 };
 typedef struct {
   uint64_t answers[1 << COUNTING_BITS];
 } Counting;
-
-// NULL if memory is short.
-Counting *counting_new(void);
 
 bool counting_proves_loss(Counting *counting, const Rules *rules, const Board *board);
 

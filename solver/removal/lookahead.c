@@ -1,7 +1,6 @@
 #include "lookahead.h"
 
 #include "chance.h"
-#include "solve.h"
 
 enum { SURE_WIN_POSITIONS = 4000 };
 
@@ -15,13 +14,9 @@ static const float MARGIN = 0.06f;
 static const float FAVOUR_TO_REMOVE = 2e-3f, FAVOUR_TO_UNCOVER = 1e-5f;
 
 Lookahead *lookahead_new(const Rules *rules, Budget *budget) {
-  Counting *counting = counting_new();
-  Lookahead *lookahead = counting ? arena_take(sizeof(Lookahead)) : NULL;
+  Lookahead *lookahead = arena_take_zeroed(sizeof(Lookahead));
   if (!lookahead) return NULL;
-  __builtin_memset(lookahead, 0, sizeof *lookahead);
   lookahead->rules = rules;
-  lookahead->network = network_for(rules);
-  lookahead->counting = counting;
   lookahead->budget = budget;
   return lookahead;
 }
@@ -34,10 +29,10 @@ static uint64_t key_of(const Board *board, int depth) {
   uint64_t words[sizeof *board / sizeof(uint64_t)], key = (uint64_t)depth + 1;
   __builtin_memcpy(words, board, sizeof words);
   for (size_t index = 0; index < sizeof words / sizeof *words; index++) {
-    key *= 0x9E3779B97F4A7C15ull;
+    key *= GOLDEN;
     key ^= key >> 32 ^ words[index];
   }
-  return key * 0x9E3779B97F4A7C15ull;
+  return key * GOLDEN;
 }
 
 int sensible_plays(const Rules *rules, const Board *board, Cards plays[MOST_PLAYS]) {
@@ -102,14 +97,14 @@ static Prospect over_ranks(Lookahead *lookahead, const Board *board, int slot, i
 static Prospect worked_out(Lookahead *lookahead, const Board *board, int depth) {
   const Rules *rules = lookahead->rules;
   if (!board->hidden)
-    return (Prospect){solve(rules, board, lookahead->counting, lookahead->budget, NULL) == WINNABLE, false};
-  if (counting_proves_loss(lookahead->counting, rules, board)) return (Prospect){0};
+    return (Prospect){solve(rules, board, &lookahead->counting, lookahead->budget, NULL) == WINNABLE, false};
+  if (counting_proves_loss(&lookahead->counting, rules, board)) return (Prospect){0};
   int slot = board_slot_to_show(rules, board);
   if (slot == NO_SLOT) return of_best_play(lookahead, board, depth);
   if (depth) return over_ranks(lookahead, board, slot, depth);
-  Traits traits;
-  traits_of(rules, board, &traits);
-  return (Prospect){doubted(logistic(network_rate(lookahead->network, &traits))), true};
+  static Description description;
+  describe(rules, board, &description);
+  return (Prospect){doubted(logistic(rate(&description))), true};
 }
 
 Prospect lookahead_prospect(Lookahead *lookahead, const Board *board, int depth) {
@@ -128,11 +123,11 @@ void lookahead_weigh(Lookahead *lookahead, const Board *board, int depth, Option
     options->prospects[index] = after_play(lookahead, *board, options->plays[index], depth);
 }
 
-static bool always_wins(const Lookahead *lookahead, const Board *board, Budget *budget) {
+static bool always_wins(Lookahead *lookahead, const Board *board, Budget *budget) {
   const Rules *rules = lookahead->rules;
   if (is_won(rules, board)) return true;
-  if (!board->hidden) return solve(rules, board, lookahead->counting, budget, NULL) == WINNABLE;
-  if (!budget_spend(budget) || counting_proves_loss(lookahead->counting, rules, board)) return false;
+  if (!board->hidden) return solve(rules, board, &lookahead->counting, budget, NULL) == WINNABLE;
+  if (!budget_spend(budget) || counting_proves_loss(&lookahead->counting, rules, board)) return false;
   int slot = board_slot_to_show(rules, board);
   if (slot != NO_SLOT) {
     for (int rank = ACE; rank <= KING; rank++) {
@@ -152,7 +147,7 @@ static bool always_wins(const Lookahead *lookahead, const Board *board, Budget *
   return false;
 }
 
-bool is_sure_win(const Lookahead *lookahead, Board board, Cards play) {
+bool is_sure_win(Lookahead *lookahead, Board board, Cards play) {
   board_apply(lookahead->rules, &board, play);
   return always_wins(lookahead, &board, &(Budget){.position_limit = SURE_WIN_POSITIONS});
 }
@@ -162,8 +157,8 @@ int best_option(const Rules *rules, const Options *options) {
   float most = -1;
   for (int index = 0; index < options->count; index++) {
     float chance = options->prospects[index].chance, favour = 0;
-    EACH_SLOT(slot, options->plays[index] & rules->tableau)
-    favour += FAVOUR_TO_REMOVE + FAVOUR_TO_UNCOVER * (float)size_of(rules->below[slot]);
+    EACH (slot, options->plays[index] & rules->tableau)
+      favour += FAVOUR_TO_REMOVE + FAVOUR_TO_UNCOVER * (float)size_of(rules->below[slot]);
     float score = chance * (1 + favour) + (chance == 1);
     if (score > most) best = index, most = score;
   }

@@ -2,11 +2,10 @@
 // The network rates positions beyond `depth` new cards, and the solver those with no card hidden.
 #pragma once
 
-#include "budget.h"
-#include "counting.h"
-#include "network.h"
+#include "learnt.h"
+#include "solve.h"
 
-enum { MEMORY_BITS = 14 };
+enum { MEMORY_BITS = 14, FEATURE_ROWS = 1702 };
 
 // Only what is proved has a chance of exactly 0 or 1.
 typedef struct {
@@ -21,8 +20,7 @@ typedef struct {
 
 typedef struct {
   const Rules *rules;
-  const Network *network;
-  Counting *counting;
+  Counting counting;
   Budget *budget; // Results are worthless once it is exhausted.
   Remembered memory[1 << MEMORY_BITS];
 } Lookahead;
@@ -33,6 +31,9 @@ typedef struct {
   Cards plays[MOST_PLAYS];
   Prospect prospects[MOST_PLAYS];
 } Options;
+
+// What the network reads of a position in which a card is about to show.
+void describe(const Rules *rules, const Board *board, Description *description);
 
 // NULL if memory is short.
 Lookahead *lookahead_new(const Rules *rules, Budget *budget);
@@ -49,7 +50,7 @@ bool is_outclassed(float chance, float best);
 
 // Whether the play is proved to win however the hidden cards lie. The search has its own budget and remembers
 // nothing, so the proof for the next play is a part of this one, and is found again.
-bool is_sure_win(const Lookahead *lookahead, Board board, Cards play);
+bool is_sure_win(Lookahead *lookahead, Board board, Cards play);
 
 // The index of the option to take. Removing cards is preferred where it costs next to nothing.
 int best_option(const Rules *rules, const Options *options);

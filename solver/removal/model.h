@@ -2,9 +2,9 @@
 // is a word of bits: first the tableau's, then the stock's in the order of a pass.
 #pragma once
 
-#include "cards.h"
+#include "card_set.h"
 
-typedef uint64_t Cards;
+typedef CardSet Cards;
 
 // Four bits for each rank.
 typedef uint64_t Counts;
@@ -41,15 +41,8 @@ typedef struct {
   uint16_t pass;
 } Board;
 
-// `continue` works in this loop, but `break` does not.
-#define EACH_SLOT(slot, cards)                                                                               \
-  for (Cards slot##_rest = (cards); slot##_rest; slot##_rest &= slot##_rest - 1)                             \
-    for (int slot = first_slot(slot##_rest); slot != NO_SLOT; slot = NO_SLOT)
-
-static inline Cards only(int slot) { return (Cards)1 << slot; }
 static inline int first_slot(Cards cards) { return __builtin_ctzll(cards); }
 static inline int last_slot(Cards cards) { return 63 - __builtin_clzll(cards); }
-static inline int size_of(Cards cards) { return __builtin_popcountll(cards); }
 static inline Counts one_of(int rank) { return (Counts)1 << 4 * rank; }
 static inline int count_of(Counts counts, int rank) { return counts >> 4 * rank & 15; }
 
@@ -82,6 +75,11 @@ static inline void board_turn_to(Board *board, int slot) {
 }
 
 Move board_move(const Rules *rules, const Board *board, Cards play);
+
+static inline void add_play(const Rules *rules, Board *board, Cards play, Line *line) {
+  line_add(line, board_move(rules, board, play));
+  board_apply(rules, board, play);
+}
 
 // A card that has come into view and whose rank is yet to be given, or NO_SLOT.
 int board_slot_to_show(const Rules *rules, const Board *board);

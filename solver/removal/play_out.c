@@ -1,7 +1,6 @@
 // The two modest players that grade deals. Neither looks past a hidden card, or plans the stock's next pass.
 #include "engine.h"
 #include "lookahead.h"
-#include "random.h"
 
 // The grader underrates a chance p by up to this share of p(1 - p).
 static const float GRADER_NOISE = 0.25f;
@@ -9,7 +8,7 @@ static const float GRADER_NOISE = 0.25f;
 // The judge, which has never been tuned, takes any card that it can, and favours those that hold up others.
 static float by_rule_of_thumb(const Rules *rules, Cards play, Random *random) {
   float worth = play == TURN_PLAY ? 0 : 1 + 3 * random_fraction(random);
-  EACH_SLOT(slot, play & rules->tableau) worth += 1 + (float)size_of(rules->below[slot]);
+  EACH (slot, play & rules->tableau) worth += 1 + (float)size_of(rules->below[slot]);
   return worth;
 }
 
@@ -21,15 +20,18 @@ static float graded(Lookahead *lookahead, Board board, Cards play, Random *rando
     float chance = lookahead_prospect(lookahead, &board, 0).chance;
     return chance - GRADER_NOISE * chance * (1 - chance) * random_fraction(random);
   }
-  return counting_proves_loss(lookahead->counting, rules, &board) ? -1
-                                                                  : by_rule_of_thumb(rules, play, random);
+  return counting_proves_loss(&lookahead->counting, rules, &board) ? -1
+                                                                   : by_rule_of_thumb(rules, play, random);
 }
 
-static bool wins_game(Lookahead *lookahead, const Board *whole, Player player, Random *random) {
-  const Rules *rules = lookahead->rules;
+bool engine_wins_game(const Rules *rules, const Board *whole, Player player, int run, Random *random,
+                      Budget *budget) {
+  static Lookahead *lookahead; // The runs share what it remembers.
+  if (!run) lookahead = lookahead_new(rules, budget);
+  if (!lookahead) return false;
   Board board = board_as_seen(rules, whole);
   Cards plays[MOST_PLAYS];
-  for (int count; (count = sensible_plays(rules, &board, plays)) && budget_spend(lookahead->budget);) {
+  for (int count; (count = sensible_plays(rules, &board, plays)) && budget_spend(budget);) {
     int best = 0;
     float most = -1;
     for (int index = 0; count > 1 && index < count; index++) {
@@ -41,12 +43,4 @@ static bool wins_game(Lookahead *lookahead, const Board *whole, Player player, R
     board_show_all(rules, &board, whole);
   }
   return is_won(rules, &board);
-}
-
-int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
-  Lookahead *lookahead = lookahead_new(rules, budget);
-  Random random = {player};
-  int wins = 0;
-  for (int run = 0; lookahead && run < runs; run++) wins += wins_game(lookahead, board, player, &random);
-  return wins;
 }

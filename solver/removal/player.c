@@ -2,7 +2,6 @@
 #include "budget_part.h"
 #include "curves/estimate.h"
 #include "lookahead.h"
-#include "solve.h"
 
 enum {
   LOOKING_POSITIONS = 20000,
@@ -50,16 +49,15 @@ static void weigh_deeply(Lookahead *lookahead, const Board *board, uint64_t unti
   budget_charge(lookahead->budget = whole, &part);
 }
 
-static Verdict solve_within(Lookahead *lookahead, const Board *board, uint64_t positions, Line *solution) {
+static Verdict solve_for(Lookahead *lookahead, const Board *board, uint64_t positions, Line *solution) {
   Budget part = budget_part(lookahead->budget, positions);
-  Verdict verdict = solve(lookahead->rules, board, lookahead->counting, &part, solution);
+  Verdict verdict = solve(lookahead->rules, board, &lookahead->counting, &part, solution);
   budget_charge(lookahead->budget, &part);
   return verdict;
 }
 
 static bool plan_goes_on(const Rules *rules, Board *board, Cards play, Line *plan) {
-  plan->moves[plan->length++] = board_move(rules, board, play);
-  board_apply(rules, board, play);
+  add_play(rules, board, play, plan);
   return !is_won(rules, board) && board_slot_to_show(rules, board) == NO_SLOT;
 }
 
@@ -78,7 +76,7 @@ static void plan_any_progress(const Rules *rules, Board board, Line *plan) {
 }
 
 // The lookahead may rate a sure win too low to look into it.
-static Cards sure_win_or(const Lookahead *lookahead, const Board *board, Cards favourite) {
+static Cards sure_win_or(Lookahead *lookahead, const Board *board, Cards favourite) {
   Cards plays[MOST_PLAYS];
   int count = sensible_plays(lookahead->rules, board, plays);
   for (int index = 0; index < count; index++)
@@ -91,7 +89,7 @@ void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *p
   Lookahead *lookahead = lookahead_new(rules, budget);
   if (!lookahead) return;
   Board board = *start;
-  if (!board.hidden && solve_within(lookahead, &board, SOLVING_POSITIONS, plan) == WINNABLE) {
+  if (!board.hidden && solve_for(lookahead, &board, SOLVING_POSITIONS, plan) == WINNABLE) {
     engine_shorten(rules, &board, plan);
     return;
   }
@@ -111,11 +109,11 @@ void engine_plan(const Rules *rules, const Board *start, Budget *budget, Line *p
 }
 
 // A chance that owes nothing to the network needs no curve.
-static Estimate estimate_of(const Rules *rules, const Board *board, Prospect prospect) {
+static Estimate estimate_of(const Board *board, Prospect prospect) {
   if (prospect.chance == 0 || prospect.chance == 1)
     return (Estimate){.verdict = prospect.chance == 0 ? UNWINNABLE : WINNABLE};
   int hidden = size_of(board->hidden);
-  uint32_t curve = prospect.estimated ? rules->signature + (hidden <= FEW_HIDDEN) : STRAIGHT;
+  uint32_t curve = prospect.estimated ? (uint32_t)(hidden <= FEW_HIDDEN) : STRAIGHT;
   return (Estimate){UNKNOWN, curve, log_odds_of(prospect.chance), (float)hidden / SLOTS};
 }
 
@@ -125,14 +123,14 @@ static float chance_by_verdict(Verdict verdict) {
 
 static void weigh_by_solving(Lookahead *lookahead, const Board *board, Options *options) {
   Line *solution = arena_take(sizeof(Line));
-  Verdict verdict = solution ? solve_within(lookahead, board, SOLVING_POSITIONS, solution) : UNKNOWN;
+  Verdict verdict = solution ? solve_for(lookahead, board, SOLVING_POSITIONS, solution) : UNKNOWN;
   for (int index = 0; index < options->count; index++) {
     Cards play = options->plays[index];
     Verdict after_play = verdict;
     if (verdict == WINNABLE && !same_move(board_move(lookahead->rules, board, play), solution->moves[0])) {
       Board after = *board;
       board_apply(lookahead->rules, &after, play);
-      after_play = solve_within(lookahead, &after, POSITIONS_TO_SOLVE_A_MOVE, NULL);
+      after_play = solve_for(lookahead, &after, POSITIONS_TO_SOLVE_A_MOVE, NULL);
     }
     options->prospects[index].chance = chance_by_verdict(after_play);
   }
@@ -155,6 +153,5 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
   for (int move = 0; move < moves->length; move++)
     for (int index = 0; index < options.count; index++)
       if (same_move(moves->moves[move], board_move(rules, board, options.plays[index])))
-        after[move] =
-            estimate_of(rules, board, known ? options.prospects[index] : (Prospect){UNSOLVED, false});
+        after[move] = estimate_of(board, known ? options.prospects[index] : (Prospect){UNSOLVED, false});
 }

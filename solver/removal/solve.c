@@ -1,23 +1,32 @@
 // Depth-first search over removals, each at the earliest time that the stock allows. Turning is always
-// legal, so cards that fail at one time fail at any later one. docs/internals/solver-removal.md argues each pruning.
+// legal, so cards that fail at one time fail at any later one. docs/internals/solver-removal.md argues each
+// pruning.
 #include "solve.h"
 
 #include "engine.h"
 #include "table.h"
 
-enum { SHORTENING_POSITIONS = 20000, CURSOR_BITS = 6 };
+enum { SHORTENING_POSITIONS = 20000, CURSOR_BITS = 6, NEVER = (MOST_PASSES << CURSOR_BITS) - 1 };
 
 typedef struct {
   const Rules *rules;
   Counting *counting;
   Budget *budget;
-  int deadline; // Only earlier times are tried.
-  Table table;
+  int deadline;       // Only earlier times are tried.
+  Table table;        // How long before NEVER each position was first met. Its keys are exact.
   int length, finish; // Of the win: its steps, last first, and its time.
   Cards steps[SLOTS];
 } Search;
 
 static int time_of(const Board *board) { return board->pass << CURSOR_BITS | board->cursor; }
+
+// Notes the visit, and returns the earliest time before it: NEVER for a new key.
+static int visit(Search *search, uint64_t key, int time) {
+  Entry *entry = table_find(&search->table, key);
+  int before = NEVER - (entry->key == key ? (int)entry->value : 0);
+  if (time < before) table_fill(&search->table, entry, key, (uint32_t)(NEVER - time));
+  return before;
+}
 
 static bool wins(Search *search, const Board *board);
 
@@ -31,14 +40,14 @@ static bool wins_after(Search *search, Board board, Cards play) {
 // The free card that holds up most others.
 static int most_urgent(const Rules *rules, Cards cards) {
   int best = first_slot(cards);
-  EACH_SLOT(slot, cards) best = size_of(rules->below[slot]) > size_of(rules->below[best]) ? slot : best;
+  EACH (slot, cards) best = size_of(rules->below[slot]) > size_of(rules->below[best]) ? slot : best;
   return best;
 }
 
 static bool fitting_card_wins(Search *search, const Board *board) {
   int wanted = neighbours_of(search->rules, board->top);
   Cards fitting = 0;
-  EACH_SLOT(slot, board->free) fitting |= (Cards)(wanted >> board->ranks[slot] & 1) << slot;
+  EACH (slot, board->free) fitting |= (Cards)(wanted >> board->ranks[slot] & 1) << slot;
   for (int slot; fitting; fitting &= ~only(slot))
     if (wins_after(search, *board, only(slot = most_urgent(search->rules, fitting)))) return true;
   return false;
@@ -47,8 +56,7 @@ static bool fitting_card_wins(Search *search, const Board *board) {
 static bool neighbours_win(Search *search, const Board *board) {
   if (fitting_card_wins(search, board)) return true;
   // A turn forgets the waste's card, so its key has none. Turns from `tried` on were tried before.
-  int tried =
-      table_visit(&search->table, board->left & search->rules->tableau, time_of(board), search->budget);
+  int tried = visit(search, board->left & search->rules->tableau, time_of(board));
   Board turned = *board;
   for (int turns = 1; stock_of(&turned) && time_of(&turned) < tried; turns++) {
     board_apply(search->rules, &turned, TURN_PLAY);
@@ -64,12 +72,13 @@ static bool stock_pairs_win(Search *search, const Board *board, bool within_stoc
   const Rules *rules = search->rules;
   Cards waste = waste_of(rules, board), ahead = stock_of(board) | (board_in_reach(rules, board) & waste);
   Cards rounds[] = {ahead, board->pass + 1 < rules->passes ? waste : 0};
-  for (int round = 0; round < 2; round++) EACH_SLOT(slot, rounds[round]) {
+  for (int round = 0; round < 2; round++)
+    EACH (slot, rounds[round]) {
       int wanted = KING - board->ranks[slot];
       Cards before = board->left & ~rules->tableau & (only(slot) - 1);
       bool stays = !round && slot < board->cursor;
       Cards partners = !within_stock ? board->free : before && !stays ? only(last_slot(before)) : 0;
-      EACH_SLOT(partner, partners) {
+      EACH (partner, partners) {
         if (board->ranks[partner] != wanted) continue;
         Board turned = *board;
         if (!stays) board_turn_to(&turned, slot);
@@ -80,12 +89,14 @@ static bool stock_pairs_win(Search *search, const Board *board, bool within_stoc
 }
 
 static bool pairs_win(Search *search, const Board *board) {
-  EACH_SLOT(slot, board->free) if (board->ranks[slot] == KING) return wins_after(search, *board, only(slot));
-  EACH_SLOT(slot, board->free) EACH_SLOT(other, board->free & -only(slot)) {
-    if (board->ranks[slot] + board->ranks[other] == KING &&
-        wins_after(search, *board, only(slot) | only(other)))
-      return true;
-  }
+  EACH (slot, board->free)
+    if (board->ranks[slot] == KING) return wins_after(search, *board, only(slot));
+  EACH (slot, board->free)
+    EACH (other, board->free & -only(slot)) {
+      if (board->ranks[slot] + board->ranks[other] == KING &&
+          wins_after(search, *board, only(slot) | only(other)))
+        return true;
+    }
   return stock_pairs_win(search, board, false) || stock_pairs_win(search, board, true);
 }
 
@@ -96,15 +107,8 @@ static bool wins(Search *search, const Board *board) {
   if (is_won(rules, board)) return true;
   bool pairs = rules->matching == PAIRS;
   uint64_t key = pairs ? board->left : (board->left & rules->tableau) | (uint64_t)board->top << SLOTS;
-  if (time >= table_visit(&search->table, key, time, search->budget) ||
-      counting_proves_loss(search->counting, rules, board))
-    return false;
+  if (time >= visit(search, key, time) || counting_proves_loss(search->counting, rules, board)) return false;
   return pairs ? pairs_win(search, board) : neighbours_win(search, board);
-}
-
-static void append(const Rules *rules, Board *board, Cards play, Line *line) {
-  line->moves[line->length++] = board_move(rules, board, play);
-  board_apply(rules, board, play);
 }
 
 // Puts in the turns that the steps leave out, and takes the stock's kings as they show.
@@ -115,24 +119,25 @@ static void write_line(const Search *search, Board board, Line *line) {
     Cards play = search->steps[step];
     for (Cards reach; play & ~(reach = board_in_reach(rules, &board));) {
       Cards king = TURN_PLAY;
-      EACH_SLOT(slot, reach & ~rules->tableau) king = board.ranks[slot] == KING ? only(slot) : king;
-      append(rules, &board, king, line);
+      EACH (slot, reach & ~rules->tableau) king = board.ranks[slot] == KING ? only(slot) : king;
+      add_play(rules, &board, king, line);
     }
-    append(rules, &board, play, line);
+    add_play(rules, &board, play, line);
   }
 }
 
 static Verdict run(Search *search, const Board *board, Line *solution) {
   const Rules *rules = search->rules;
   Board start = *board;
-  if (rules->matching == PAIRS) EACH_SLOT(slot, board->left & ~rules->tableau) {
+  if (rules->matching == PAIRS)
+    EACH (slot, board->left & ~rules->tableau) {
       if (board->ranks[slot] == KING) board_apply(rules, &start, only(slot));
     }
-  size_t mark = arena_mark();
-  bool won = search->counting && wins(search, &start);
-  arena_release(mark);
-  if (won && solution) write_line(search, *board, solution);
-  return won ? WINNABLE : search->counting && !search->budget->exhausted ? UNWINNABLE : UNKNOWN;
+  ARENA_SCOPE;
+  if (!search->counting || !table_open(&search->table, FIRST_KEYS)) return UNKNOWN;
+  if (!wins(search, &start)) return search->budget->exhausted ? UNKNOWN : UNWINNABLE;
+  if (solution) write_line(search, *board, solution);
+  return WINNABLE;
 }
 
 Verdict solve(const Rules *rules, const Board *board, Counting *counting, Budget *budget, Line *solution) {
@@ -141,22 +146,19 @@ Verdict solve(const Rules *rules, const Board *board, Counting *counting, Budget
 }
 
 Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
-  return solve(rules, board, counting_new(), budget, solution);
+  return solve(rules, board, arena_take_zeroed(sizeof(Counting)), budget, solution);
 }
 
 // Asks for ever earlier finishes, which need fewer turns.
 void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
-  size_t mark = arena_mark();
-  Counting *counting = counting_new();
+  ARENA_SCOPE;
+  Counting *counting = arena_take_zeroed(sizeof(Counting));
   Line *found = arena_take(sizeof(Line));
   Budget budget = {.position_limit = SHORTENING_POSITIONS};
   for (int deadline = NEVER; found;) {
     Search search = {.rules = rules, .counting = counting, .budget = &budget, .deadline = deadline};
     if (run(&search, board, found) != WINNABLE) break;
-    if (found->length < solution->length)
-      __builtin_memcpy(solution->moves, found->moves,
-                       (size_t)(solution->length = found->length) * sizeof(Move));
+    line_keep_shorter(solution, found);
     deadline = search.finish;
   }
-  arena_release(mark);
 }

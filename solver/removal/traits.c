@@ -1,7 +1,5 @@
 // A trait is a few small counts taken together. None names a rank, so what is learnt of one holds for all.
-#include "traits.h"
-
-#include "counting.h"
+#include "lookahead.h"
 
 // Each kind of trait has a block of rows, whose size is the product of its counts' ranges.
 enum {
@@ -38,9 +36,8 @@ enum {
   WASTE_CARD = CARD_BURIAL + 7 * 7 * 5,
   PAIRS_END = WASTE_CARD + 3 * 8,
 };
-_Static_assert(NEIGHBOURS_END <= (int)ROWS && PAIRS_END <= (int)ROWS, "every trait needs a row");
-
-static void add(Traits *traits, int row) { traits->rows[traits->count++] = (uint16_t)row; }
+_Static_assert(NEIGHBOURS_END <= (int)FEATURE_ROWS && PAIRS_END <= (int)FEATURE_ROWS,
+               "every trait needs a row");
 
 // Appends a count, capped to its range, to the number of a row within its block.
 static int then(int row, int count, int range) { return row * range + at_most(count, range - 1); }
@@ -74,7 +71,7 @@ typedef struct {
   ByRank waiting, coming, free, next; // In the tableau; not yet there or turned; free; under one card.
 } Ranks;
 
-static void add_rank(const Rules *rules, const Board *board, const Ranks *ranks, int rank, Traits *traits) {
+static void add_rank(const Rules *rules, const Board *board, const Ranks *ranks, int rank, Whole *traits) {
   int waiting = at(&ranks->waiting, rank), coming = at(&ranks->coming, rank), free = at(&ranks->free, rank);
   int waiting_beside = beside(&ranks->waiting, rank), coming_beside = beside(&ranks->coming, rank);
   int from_end = at_most(rank - ACE, KING - rank);
@@ -97,13 +94,13 @@ static void add_rank(const Rules *rules, const Board *board, const Ranks *ranks,
   }
 }
 
-static void add_card(const Rules *rules, const Board *board, const Ranks *ranks, int slot, Traits *traits) {
+static void add_card(const Rules *rules, const Board *board, const Ranks *ranks, int slot, Whole *traits) {
   int rank = board->ranks[slot], depth = at_most(size_of(rules->above[slot] & board->left), 4);
   int coming = beside(&ranks->coming, rank), free = beside(&ranks->free, rank);
   int takers = beside(&ranks->waiting, rank), freed = 0;
-  EACH_SLOT(below, rules->below[slot] & ~board->hidden)
-  takers -= gap_between(rules, rank, board->ranks[below]) == 1;
-  EACH_SLOT(under, rules->under[slot]) freed += (rules->on[under] & board->left) == only(slot);
+  EACH (below, rules->below[slot] & ~board->hidden)
+    takers -= gap_between(rules, rank, board->ranks[below]) == 1;
+  EACH (under, rules->under[slot]) freed += (rules->on[under] & board->left) == only(slot);
   add(traits, CARD_DEPTH + then(then(depth, size_of(rules->below[slot]), 5), coming, 7));
   if (takers + coming < 6) add(traits, CARD_TAKERS + then(then(depth, takers, 7), coming, 3));
   if (!depth)
@@ -120,7 +117,7 @@ static void add_card(const Rules *rules, const Board *board, const Ranks *ranks,
 // How many of the free cards can follow this rank, one after another, up to `most`.
 static int longest_run(const Rules *rules, Counts free, int rank, int most) {
   int longest = 0;
-  EACH_SLOT(next, most ? (Cards)neighbours_of(rules, rank) : 0) {
+  EACH (next, most ? (Cards)neighbours_of(rules, rank) : 0) {
     int length = count_of(free, next) ? 1 + longest_run(rules, free - one_of(next), next, most - 1) : 0;
     if (length > longest) longest = length;
   }
@@ -137,10 +134,10 @@ static int share_fitting(const Ranks *ranks, int scale) {
   return fitting ? fitting * scale / all : 0;
 }
 
-static void add_neighbours(const Rules *rules, const Board *board, Traits *traits) {
+static void add_neighbours(const Rules *rules, const Board *board, Whole *traits) {
   Cards known = board->left & rules->tableau & ~board->hidden;
   Counts free = 0, next = 0;
-  EACH_SLOT(slot, known) {
+  EACH (slot, known) {
     int depth = size_of(rules->above[slot] & board->left);
     if (depth < 2) *(depth ? &next : &free) += one_of(board->ranks[slot]);
   }
@@ -155,7 +152,7 @@ static void add_neighbours(const Rules *rules, const Board *board, Traits *trait
   int spare = least_spare(rules, board);
   add(traits, SPARE + (spare < 0 ? 0 : at_most(spare, 7)));
   for (int rank = ACE; rank <= KING; rank++) add_rank(rules, board, &ranks, rank, traits);
-  EACH_SLOT(slot, known) add_card(rules, board, &ranks, slot, traits);
+  EACH (slot, known) add_card(rules, board, &ranks, slot, traits);
 }
 
 // From 0 to 6, in steps that widen as a triangle's rows do.
@@ -164,9 +161,9 @@ static int burial(Cards cards) {
   return size < 3 ? size : 3 + (size > 5) + (size > 9) + (size > 14);
 }
 
-static void add_pairs(const Rules *rules, const Board *board, Traits *traits) {
+static void add_pairs(const Rules *rules, const Board *board, Whole *traits) {
   Cards tableau = board->left & rules->tableau, of_rank[KING + 1] = {0};
-  EACH_SLOT(slot, tableau) of_rank[board->ranks[slot]] |= only(slot);
+  EACH (slot, tableau) of_rank[board->ranks[slot]] |= only(slot);
   add(traits, PASSES_LEFT + rules->passes - 1 - board->pass);
   for (int rank = ACE; rank < KING; rank++) {
     int these = size_of(of_rank[rank]), partners = size_of(of_rank[KING - rank]);
@@ -174,7 +171,7 @@ static void add_pairs(const Rules *rules, const Board *board, Traits *traits) {
     int needed = pairs_needed(board, rank);
     add(traits, PARTNER_RANKS + then(then(these, partners, 5), seen + unseen, 5));
     if (these) add(traits, UNPAIRED_RANK + then(then(these - 1, seen, 5), unseen, 5));
-    EACH_SLOT(slot, of_rank[rank]) {
+    EACH (slot, of_rank[rank]) {
       int depth = burial(rules->above[slot] & tableau);
       int apart = size_of(of_rank[KING - rank] & ~rules->above[slot] & ~rules->below[slot]);
       add(traits, CARD_PARTNERS + then(then(then(then(depth, unseen, 3), seen, 3), apart, 3), needed, 2));
@@ -184,21 +181,23 @@ static void add_pairs(const Rules *rules, const Board *board, Traits *traits) {
   Cards waste = waste_of(rules, board) & ~board->hidden;
   for (int place = 0; place < 3 && waste; place++, waste &= ~only(last_slot(waste))) {
     int nearest = 7;
-    EACH_SLOT(slot, of_rank[KING - board->ranks[last_slot(waste)]])
-    nearest = at_most(nearest, burial(rules->above[slot] & tableau));
+    EACH (slot, of_rank[KING - board->ranks[last_slot(waste)]])
+      nearest = at_most(nearest, burial(rules->above[slot] & tableau));
     add(traits, WASTE_CARD + then(place, nearest, 8));
   }
 }
 
-void traits_of(const Rules *rules, const Board *board, Traits *traits) {
+void describe(const Rules *rules, const Board *board, Description *description) {
+  Whole *traits = &description->whole;
   Cards tableau = board->left & rules->tableau;
   int stock = size_of(stock_of(board));
-  traits->count = 0;
+  description->stage = description->card_count = traits->count = 0;
   add(traits, BIAS);
   add(traits, STOCK_SIZE + at_most(stock, 24));
   add(traits, TABLEAU_SIZE + size_of(tableau));
   add(traits, BOTH_SIZES + then(at_most(size_of(tableau) / 3, 11), stock / 2, 12));
-  if (rules->has_covers) EACH_SLOT(slot, tableau) {
+  if (rules->has_covers)
+    EACH (slot, tableau) {
       int state =
           board->free & ~board->hidden & only(slot) ? 3 : at_most(size_of(rules->on[slot] & tableau), 2);
       add(traits, PLACE + then(rules->pile[slot] - rules->first_pile, state, 4));

@@ -1,5 +1,6 @@
 // Spider's rules, plainly.
-#include "engine.h"
+#include "detours/detours.h"
+#include "exhaust/exhaust.h"
 #include "sheet.h"
 
 static bool read_column(const Words *pile, Column *column) {
@@ -54,7 +55,8 @@ int count_hidden(const Board *board) {
   return hidden;
 }
 
-int liftable(const Column *column) {
+// The length of the run of one suit at the column's end.
+static int liftable(const Column *column) {
   int head = column->size - 1;
   while (head > column->hidden && continues(column->cards[head - 1], column->cards[head])) head--;
   return column->size ? column->size - head : 0;
@@ -73,8 +75,7 @@ static bool takes(const Column *column, Card card) {
   return column->size ? goes_on(card, column->cards[column->size - 1]) : card != UNSEEN;
 }
 
-bool board_allows(const Rules *rules, const Board *board, Move move) {
-  (void)rules;
+bool board_allows(const Rules *, const Board *board, Move move) {
   if (is_turn(move)) return same_move(move, TURN) && may_deal(board);
   unsigned source = (unsigned)move.source - FIRST_COLUMN, target = (unsigned)move.target - FIRST_COLUMN;
   if (source >= COLUMNS || target >= COLUMNS || source == target) return false;
@@ -82,7 +83,7 @@ bool board_allows(const Rules *rules, const Board *board, Move move) {
   return move.count <= liftable(from) && takes(&board->columns[target], from->cards[from->size - move.count]);
 }
 
-int legal_moves(const Board *board, Move moves[MOST_MOVES]) {
+int board_legal_moves(const Rules *, const Board *board, Move moves[MOST_MODEL_MOVES]) {
   int total = 0;
   if (may_deal(board)) moves[total++] = TURN;
   for (int source = 0; source < COLUMNS; source++) {
@@ -108,16 +109,11 @@ static void finish_runs_of(Board *board, Column *column) {
   }
 }
 
-void finish_runs(Board *board) {
-  for (int column = 0; column < COLUMNS; column++) finish_runs_of(board, &board->columns[column]);
-}
-
-void board_play(const Rules *rules, Board *board, Move move) {
-  (void)rules;
+void board_play(const Rules *, Board *board, Move move) {
   if (is_turn(move)) {
     for (Column *column = board->columns; column < board->columns + COLUMNS && board->stock.size; column++)
       column->cards[column->size++] = board->stock.cards[--board->stock.size];
-    finish_runs(board);
+    for (int column = 0; column < COLUMNS; column++) finish_runs_of(board, &board->columns[column]);
     return;
   }
   Column *from = &board->columns[move.source - FIRST_COLUMN],
@@ -129,10 +125,7 @@ void board_play(const Rules *rules, Board *board, Move move) {
   finish_runs_of(board, to);
 }
 
-bool move_is_irreversible(const Rules *rules, Move move) {
-  (void)rules;
-  return is_turn(move);
-}
+bool move_is_irreversible(const Rules *, Move move) { return is_turn(move); }
 
 uint64_t board_hash(const Board *board) {
   uint64_t total = board->stock.size;
@@ -140,7 +133,7 @@ uint64_t board_hash(const Board *board) {
     uint64_t hash = column->hidden + 1u;
     for (int index = column->hidden; index < column->size; index++)
       hash = hash * 0x100000001B3ull + column->cards[index];
-    total = (total ^ total >> 29 ^ hash) * 0x9E3779B97F4A7C15ull;
+    total = (total ^ total >> 29 ^ hash) * GOLDEN;
   }
   return total ^ total >> 32;
 }
@@ -159,16 +152,27 @@ static int unpack_column(const uint8_t *bytes, Column *column) {
   return 2 + column->size;
 }
 
-int pack(const Board *board, uint8_t bytes[PACKED_BYTES]) {
+// All but the suits of the finished runs.
+int board_pack(const Rules *, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
   int length = pack_column(&board->stock, bytes);
   for (int column = 0; column < COLUMNS; column++)
     length += pack_column(&board->columns[column], bytes + length);
   return length;
 }
 
-void unpack(const uint8_t *bytes, Board *board) {
+void board_unpack(const Rules *, const uint8_t *bytes, Board *board) {
   int length = unpack_column(bytes, &board->stock);
   for (int column = 0; column < COLUMNS; column++)
     length += unpack_column(bytes + length, &board->columns[column]);
-  board->finished = (uint8_t)((PACKED_BYTES - length) / KING);
+  board->finished = (uint8_t)((MAX_CARDS + 2 * (COLUMNS + 1) - length) / KING);
+}
+
+bool board_won(const Rules *, const Board *board) { return is_won(board); }
+
+int board_cards_done(const Rules *, const Board *board) {
+  int joined = KING * board->finished;
+  for (const Column *column = board->columns; column < board->columns + COLUMNS; column++)
+    for (int index = column->hidden + 1; index < column->size; index++)
+      joined += continues(column->cards[index - 1], column->cards[index]);
+  return joined;
 }

@@ -1,4 +1,4 @@
-#include "feature_list.h"
+#include "view.h"
 
 // Where each table of features starts. Depths count the sequences, or the runs, that lie above.
 enum {
@@ -23,7 +23,7 @@ enum {
   CLEARABLE = STAGE + 3 * STAGES,           // Columns that could be emptied at once; or could show a card.
   BIAS = CLEARABLE + 2 * 5,
 };
-_Static_assert(BIAS + 1 == FEATURES, "the tables must fill the inputs");
+_Static_assert(BIAS + 1 == FEATURE_ROWS, "the tables must fill the inputs");
 
 enum { NOWHERE = 255, ALL_RANKS = (1 << (KING + 1)) - 2 };
 
@@ -142,12 +142,12 @@ static uint16_t *pack_features(const Setting *setting, const Survey *survey, boo
   return out;
 }
 
-void find_features(const Setting *setting, const View *view, bool deals, Features *features) {
+void find_features(const Setting *setting, const View *view, bool deals, Description *description) {
   Survey survey;
   __builtin_memset(&survey, 0, offsetof(Survey, sequences));
   __builtin_memset(survey.rank_place, NOWHERE, sizeof survey.rank_place);
   __builtin_memset(survey.card_place, NOWHERE, sizeof survey.card_place);
-  uint16_t *out = features->active;
+  uint16_t *out = description->whole.rows;
   for (int column = 0; column < COLUMNS; column++)
     out = column_features(view->tops[column], column, &survey, out);
   out = place_features(setting, view, &survey, out);
@@ -158,7 +158,7 @@ void find_features(const Setting *setting, const View *view, bool deals, Feature
   *out++ = FINISHED_RUNS + left * 8 + view->finished;
   *out++ = STAGE + setting->suits / 2 * STAGES + stage;
   *out++ = BIAS;
-  features->count = (uint16_t)(out - features->active);
-  features->stage = stage;
-  features->level = setting->suits / 2;
+  description->whole.count = (uint16_t)(out - description->whole.rows);
+  description->card_count = 0;
+  description->stage = stage;
 }

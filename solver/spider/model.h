@@ -36,25 +36,3 @@ static inline Move column_move(int source, int target, int count) {
 }
 
 static inline bool is_won(const Board *board) { return board->finished == RUNS_TO_WIN; }
-
-// The cards that lie face down or in the stock.
-int count_hidden(const Board *board);
-
-// The length of the run of one suit at the column's end.
-int liftable(const Column *column);
-
-// Takes away each whole run that ends a column, and turns up what it covered.
-void finish_runs(Board *board);
-
-// With the columns in their order. The stock counts only by its size.
-uint64_t board_hash(const Board *board);
-
-// A card can go to nine columns at most.
-enum { MOST_MOVES = 1024 };
-
-int legal_moves(const Board *board, Move moves[MOST_MOVES]);
-
-// All but the suits of the finished runs. Returns the length.
-enum { PACKED_BYTES = MAX_CARDS + 2 * (COLUMNS + 1) };
-int pack(const Board *board, uint8_t bytes[PACKED_BYTES]);
-void unpack(const uint8_t *bytes, Board *board);

@@ -27,16 +27,15 @@ static float merit_after(const Rules *rules, const Board *board, Move move, Budg
   Board after = *board;
   board_play(rules, &after, move);
   if (count_hidden(&after) < count_hidden(board)) {
-    Features features;
-    features_after(rules, board, move, &features);
-    return log_odds(&features);
+    static Description description;
+    features_after(rules, board, move, &description);
+    return rate(&description);
   }
   if (can_be_taken_back(rules, board, after, move)) return AS_THE_POSITION;
   if (is_won(&after)) return WON_LOG_ODDS;
   Steps steps;
-  size_t mark = arena_mark();
+  ARENA_SCOPE;
   find_steps(rules, &after, EFFORT, budget, &steps);
-  arena_release(mark);
   return merit_of(&steps);
 }
 
@@ -59,7 +58,7 @@ void estimate_moves(const Rules *rules, const Board *board, const Line *moves, B
     // The expert deals last, so a deal that it would put off is no part of what hints win.
     if (is_turn(move) && steps.count && !steps.items[0].deals && merit > of_step) merit = of_step;
     if (merit > best) best = merit;
-    after[index] = (Estimate){UNKNOWN, (uint32_t)rules->suits, merit, (float)count_hidden(board) / MAX_CARDS};
+    after[index] = (Estimate){UNKNOWN, 0, merit, (float)count_hidden(board) / MAX_CARDS};
   }
   for (int index = 0; index < moves->length; index++)
     if (after[index].merit == AS_THE_POSITION) after[index].merit = best;

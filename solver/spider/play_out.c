@@ -1,7 +1,6 @@
 // Two modest players, which grade deals. Each finds a few steps, and chooses carelessly: the grader by the
 // network, and the judge by which leaves the least disorder.
 #include "engine.h"
-#include "random.h"
 #include "steps.h"
 
 // For one, two and four suits. The fewer the suits, the worse a player must be for deals to differ.
@@ -15,10 +14,12 @@ static const Manner MANNERS[3] = {{2, 9, 3.5f}, {12, 0.4f, 2.5f}, {20, 0.2f, -0.
 
 static const float DESPAIR = -5, DISORDER_PER_LOG_ODDS = 400;
 
-static bool wins_once(const Rules *rules, Board board, Player player, Random *random, Budget *budget) {
+bool engine_wins_game(const Rules *rules, const Board *start, Player player, int, Random *random,
+                      Budget *budget) {
+  Board board = *start;
   const Manner *manner = &MANNERS[rules->suits / 2];
-  size_t mark = arena_mark();
   while (!is_won(&board)) {
+    ARENA_SCOPE;
     Steps steps;
     Move moves[MOST_STEP_MOVES];
     find_steps(rules, &board, (Effort){manner->views, 200, false}, budget, &steps);
@@ -29,17 +30,9 @@ static bool wins_once(const Rules *rules, Board board, Player player, Random *ra
       score += manner->carelessness * random_fraction(random);
       if (!best || score > best_score) best = step, best_score = score;
     }
-    if (best) take_step(rules, &board, best, moves);
-    arena_release(mark);
     if (!best || best->log_odds < DESPAIR) return false;
     if (player == GRADER && best->log_odds > manner->sure) return true;
+    take_step(rules, &board, best, moves);
   }
   return true;
-}
-
-int engine_play_out(const Rules *rules, const Board *board, Player player, int runs, Budget *budget) {
-  Random random = {player};
-  int wins = 0;
-  for (int run = 0; run < runs; run++) wins += wins_once(rules, *board, player, &random, budget);
-  return wins;
 }

@@ -1,19 +1,10 @@
 // The fair expert takes the best step that a long search finds. Once no card is hidden, it solves the game.
 #include "budget_part.h"
-#include "engine.h"
-#include "shorten.h"
 #include "steps.h"
 
 static const Effort CAREFUL = {8000, 16000, false}, THOROUGH = {200, 7000, true};
 
 enum { ENDGAME_POSITIONS = 5000 };
-
-static bool plan_a_win(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
-  Budget part = budget_part(budget, ENDGAME_POSITIONS);
-  bool wins = engine_solve(rules, board, &part, plan) == WINNABLE;
-  budget_charge(budget, &part);
-  return wins;
-}
 
 static void plan_a_step(const Rules *rules, Board board, Budget *budget, Line *plan) {
   Steps steps;
@@ -27,7 +18,7 @@ static void plan_a_step(const Rules *rules, Board board, Budget *budget, Line *p
 }
 
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
-  if (count_hidden(board) || !plan_a_win(rules, board, budget, plan))
+  if (count_hidden(board) || solve_within(rules, board, budget, ENDGAME_POSITIONS, plan) != WINNABLE)
     plan_a_step(rules, *board, budget, plan);
-  cut_detours(rules, board, plan);
+  shorten(rules, board, plan, true);
 }

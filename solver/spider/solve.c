@@ -1,8 +1,10 @@
 // A beam search over steps, run again wider and wider. The network judges a step blind, so the beam is many
 // fair games at once, of which the lucky ones go on.
+#define HEAP_ORDER(item) ((item) >> 32)
+
 #include "budget_part.h"
-#include "engine.h"
-#include "exhaust.h"
+#include "exhaust/exhaust.h"
+#include "heap.h"
 #include "steps.h"
 
 enum {
@@ -28,15 +30,13 @@ typedef struct {
   Board board;
   const Trail *trail;
   uint64_t hash;
-  float merit;
   int count; // The moves since the trail, which are kept only if the game stays in the beam.
   Move moves[MOST_STEP_MOVES];
 } Game;
 
-// `order` is a heap, with the worst game first.
 typedef struct {
-  Game *games, **order;
-  int count;
+  Game *games;
+  Heap order; // Of their merits and numbers, so that the worst comes first.
 } Layer;
 
 typedef struct {
@@ -47,40 +47,36 @@ typedef struct {
   Layer now, next;
 } Beam;
 
-static void settle(Layer *layer, int place) {
-  Game **order = layer->order, *game = order[place];
-  for (; place && order[(place - 1) / 2]->merit > game->merit; place = (place - 1) / 2)
-    order[place] = order[(place - 1) / 2];
-  for (int child; (child = 2 * place + 1) < layer->count; place = child) {
-    child += child + 1 < layer->count && order[child + 1]->merit < order[child]->merit;
-    if (game->merit <= order[child]->merit) break;
-    order[place] = order[child];
-  }
-  order[place] = game;
+// A number that sorts as the merit does.
+static uint64_t rank_of_merit(float merit) {
+  uint32_t bits;
+  __builtin_memcpy(&bits, &merit, sizeof bits);
+  return bits >> 31 ? ~bits : bits | 1u << 31;
 }
 
 static void offer(Beam *beam, const Game *parent, const Step *step, float merit) {
   Layer *next = &beam->next;
-  bool full = next->count == beam->width;
-  if (full && merit <= next->order[0]->merit) return;
-  Game game = {parent->board, parent->trail, .merit = merit};
+  bool full = next->order.count == beam->width;
+  if (full && rank_of_merit(merit) <= next->order.items[0] >> 32) return;
+  Game game = {parent->board, .trail = parent->trail};
   game.count = take_step(beam->rules, &game.board, step, game.moves);
   game.hash = board_hash(&game.board);
-  for (int index = 0; index < next->count; index++)
+  for (int index = 0; index < next->order.count; index++)
     if (next->games[index].hash == game.hash) return;
-  int place = full ? 0 : next->count++;
-  if (!full) next->order[place] = &next->games[place];
-  *next->order[place] = game;
-  settle(next, place);
+  uint32_t place = full ? (uint32_t)next->order.items[0] : (uint32_t)next->order.count;
+  next->games[place] = game;
+  if (full)
+    heap_swap(&next->order, rank_of_merit(merit) << 32 | place);
+  else
+    heap_push(&next->order, rank_of_merit(merit) << 32 | place);
 }
 
 static void expand(Beam *beam, const Game *game) {
   Steps steps;
-  size_t mark = arena_mark();
+  ARENA_SCOPE;
   find_steps(beam->rules, &game->board, beam->effort, beam->budget, &steps);
   for (int index = 0; index < steps.count && index < STEPS_TRIED; index++)
     offer(beam, game, &steps.items[index], steps.items[index].merit - CROWDING * (float)index);
-  arena_release(mark);
 }
 
 static bool extend_trail(Game *game) {
@@ -95,19 +91,21 @@ static bool extend_trail(Game *game) {
 static void write_out(const Trail *trail, Line *line) {
   if (!trail) return;
   write_out(trail->before, line);
-  for (int index = 0; index < trail->count; index++) line->moves[line->length++] = trail->moves[index];
+  for (int index = 0; index < trail->count; index++) line_add(line, trail->moves[index]);
 }
 
 static bool make_layer(Layer *layer, int width) {
-  *layer = (Layer){arena_take((size_t)width * sizeof(Game)), arena_take((size_t)width * sizeof(Game *)), 0};
-  return layer->games && layer->order;
+  *layer =
+      (Layer){arena_take((size_t)width * sizeof(Game)), {arena_take((size_t)width * sizeof(uint64_t)), 0}};
+  return layer->games && layer->order.items;
 }
 
 static bool beam_wins(Beam *beam, const Board *board, Line *solution) {
+  ARENA_SCOPE;
   if (!make_layer(&beam->now, beam->width) || !make_layer(&beam->next, beam->width)) return false;
-  beam->now.games[beam->now.count++] = (Game){.board = *board};
-  while (beam->now.count) {
-    for (Game *game = beam->now.games; game < beam->now.games + beam->now.count; game++) {
+  beam->now.games[beam->now.order.count++] = (Game){.board = *board};
+  while (beam->now.order.count) {
+    for (Game *game = beam->now.games; game < beam->now.games + beam->now.order.count; game++) {
       if (beam->budget->exhausted || !extend_trail(game)) return false;
       if (is_won(&game->board)) {
         write_out(game->trail, solution);
@@ -117,26 +115,36 @@ static bool beam_wins(Beam *beam, const Board *board, Line *solution) {
     }
     Layer done = beam->now;
     beam->now = beam->next;
-    beam->next = (Layer){done.games, done.order, 0};
+    beam->next = (Layer){done.games, {done.order.items, 0}};
   }
   return false;
 }
 
+static bool sorts_before(const Column *column, const Column *other) {
+  if (column->size != other->size) return column->size < other->size;
+  int same = 0;
+  while (same + 1 < column->size && column->cards[same] == other->cards[same]) same++;
+  return column->size && column->cards[same] < other->cards[same];
+}
+
+// A proof's one short cut: once the stock is dealt, the order of the columns cannot matter.
+static int pack_sorted(const Rules *rules, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
+  Board sorted = *board;
+  SORT(sorted.columns, board->stock.size ? 0 : COLUMNS, sorts_before(&one, &other));
+  return board_pack(rules, &sorted, bytes);
+}
+
 Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Line *solution) {
-  size_t mark = arena_mark();
   uint64_t proof_positions = 200;
   for (int width = 1, views = FIRST_VIEWS; width <= WIDEST && !budget->exhausted;
        width *= GROWTH, views += MORE_VIEWS) {
     Beam beam = {rules, budget, width, {views, 3 * views + LAST_RESORT_VIEWS, false}, {0}, {0}};
-    bool won = beam_wins(&beam, board, solution);
-    arena_release(mark);
-    if (won) return WINNABLE;
+    if (beam_wins(&beam, board, solution)) return WINNABLE;
     // With deals to come there are nearly always too many positions for a proof.
     Budget part = budget_part(budget, (proof_positions *= 3) >> (board->stock.size > 2 * COLUMNS ? 4 : 0));
-    Verdict verdict = exhaust(rules, board, &part, solution);
+    Verdict verdict = exhaust(rules, board, pack_sorted, &part, solution);
     budget_charge(budget, &part);
-    arena_release(mark);
     if (verdict != UNKNOWN) return verdict;
   }
-  return exhaust(rules, board, budget, solution);
+  return exhaust(rules, board, pack_sorted, budget, solution);
 }

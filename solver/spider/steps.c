@@ -1,5 +1,6 @@
 #include "steps.h"
-#include "engine.h"
+#include "card_set.h"
+#include "heap.h"
 
 enum {
   WAITING_PER_VIEW = 24,
@@ -21,19 +22,20 @@ typedef union {
 } Waiting;
 
 typedef struct {
-  const int *guide;
+  const int16_t *guide;
   bool splits;
   int for_empty; // What each empty column adds to a view's rank.
   Steps *steps;
   Node *nodes;
   Run *runs, *runs_end; // The free ones.
-  Waiting *heap;
+  Heap waiting;
   uint32_t *seen;
-  int node_count, waiting, most_waiting, seen_mask;
+  int node_count, most_waiting, seen_mask;
   uint8_t tried[FACE_DOWN][COLUMNS];
 } Search;
 
-int count_unseen(const Rules *rules, const Board *board, uint8_t copies[FACE_DOWN]) {
+// How many of each card the player has not seen. Returns their number.
+static int count_unseen(const Rules *rules, const Board *board, uint8_t copies[FACE_DOWN]) {
   for (int card = 0; card < FACE_DOWN; card++) {
     bool exists = rank_of(card) >= ACE && rank_of(card) <= KING && has_suit(rules, suit_of(card));
     copies[card] = exists ? RUNS_TO_WIN / rules->suits - board->finished_in[suit_of(card)] : 0;
@@ -44,7 +46,7 @@ int count_unseen(const Rules *rules, const Board *board, uint8_t copies[FACE_DOW
 }
 
 static inline uint64_t mixed(uint64_t word) {
-  word *= 0x9E3779B97F4A7C15ull;
+  word *= GOLDEN;
   return word ^ word >> 29;
 }
 
@@ -56,7 +58,7 @@ static inline const Run *stacked(Search *search, const Run *below, Card head, in
     length += below->length;
     below = below->below;
   }
-  const int *guide = search->guide;
+  const int16_t *guide = search->guide;
   int rank = rank_of(head);
   Footing footing = !below->length                     ? (below->hidden ? ON_HIDDEN : ON_TABLE)
                     : rank + 1 == rank_of(below->tail) ? IN_SEQUENCE
@@ -135,9 +137,9 @@ static inline bool shifted(Search *search, const Node *from, Shift shift, Node *
 
 static float judged(const Setting *setting, const View *view, bool deals) {
   if (view->finished == RUNS_TO_WIN) return WON_LOG_ODDS;
-  Features features;
-  find_features(setting, view, deals, &features);
-  return log_odds(&features);
+  static Description description;
+  find_features(setting, view, deals, &description);
+  return rate(&description);
 }
 
 // A deal is made only when there is nothing else to do.
@@ -164,26 +166,9 @@ static bool offer_step(Search *search, const Node *end, bool deals) {
   return true;
 }
 
-static void push(Search *search, Waiting item) {
-  int place = search->waiting++;
-  for (; place && search->heap[(place - 1) / 2].order > item.order; place = (place - 1) / 2)
-    search->heap[place] = search->heap[(place - 1) / 2];
-  search->heap[place] = item;
-}
-
-static Waiting pop(Search *search) {
-  Waiting *heap = search->heap, first = heap[0], last = heap[--search->waiting];
-  int place = 0;
-  for (int child; (child = 2 * place + 1) < search->waiting; place = child) {
-    child += child + 1 < search->waiting && heap[child + 1].order < heap[child].order;
-    if (last.order <= heap[child].order) break;
-    heap[place] = heap[child];
-  }
-  heap[place] = last;
-  return first;
-}
-
-// The view's entry among those looked at, or the vacant one that it would take.
+// The view's entry among those looked at, or the vacant one that it would take. It keeps only half of the
+// hash, and so passes over a few views. That proves nothing false, but a Table would change what the search
+// finds.
 static inline uint32_t *entry_of(const Search *search, const View *view, uint32_t *mark) {
   *mark = (uint32_t)(view->hash >> 32) | 1;
   int place = (int)view->hash & search->seen_mask;
@@ -202,12 +187,13 @@ static void consider(Search *search, const Node *from, Shift shift) {
   if (search->runs_end - search->runs < RUNS_PER_SHIFT) return;
   if (shifted(search, from, shift, &node)) {
     if (offer_step(search, &node, false)) return;
-  } else if (search->waiting < search->most_waiting && !*entry_of(search, &node.view, &mark)) {
-    const int *guide = search->guide;
+  } else if (search->waiting.count < search->most_waiting && !*entry_of(search, &node.view, &mark)) {
+    const int16_t *guide = search->guide;
     int rank = RANKED + node.view.disorder + guide[FOR_MOVE] * node.moves +
                guide[FOR_REPEAT] * *times_tried(search, from, shift) + search->for_empty * node.view.empty;
-    push(search, (Waiting){{shift.count, shift.target, shift.source, node.view.empty,
-                            (uint16_t)(from - search->nodes), (uint32_t)rank}});
+    Waiting item = {{shift.count, shift.target, shift.source, node.view.empty,
+                     (uint16_t)(from - search->nodes), (uint32_t)rank}};
+    heap_push(&search->waiting, item.order);
   }
   search->runs = free_runs;
 }
@@ -218,10 +204,10 @@ static void consider_splits(Search *search, const Node *node, int source, const 
   const Run *run = node->view.tops[source];
   for (int count = 1; count < run->length; count++) {
     Card card = (Card)(run->tail + 4 * (count - 1));
-    for (int targets = ending[rank_of(card) + 1]; targets; targets &= targets - 1) {
-      const Run *top = node->view.tops[__builtin_ctz(targets)];
+    EACH (target, ending[rank_of(card) + 1]) {
+      const Run *top = node->view.tops[target];
       if (search->splits || (top->tail == card + 4 && top->head > run->head))
-        consider(search, node, (Shift){source, __builtin_ctz(targets), count});
+        consider(search, node, (Shift){source, target, count});
     }
     if (vacancy >= 0 && (search->splits || (must_fill && (count == 1 || count == run->length - 1))))
       consider(search, node, (Shift){source, vacancy, count});
@@ -247,8 +233,7 @@ static void expand(Search *search, const Node *node) {
     if (!run->length) continue;
     consider_splits(search, node, source, ending, vacancy, setting->deals && !stacks);
     for (int runs = 1, count = run->length; runs <= most; runs++, run = run->below, count += run->length) {
-      for (int targets = ending[rank_of(run->head) + 1]; targets; targets &= targets - 1)
-        consider(search, node, (Shift){source, __builtin_ctz(targets), count});
+      EACH (target, ending[rank_of(run->head) + 1]) consider(search, node, (Shift){source, target, count});
       if (vacancy >= 0 && run->footing != ON_TABLE && runs <= 1 << (view->empty - 1))
         consider(search, node, (Shift){source, vacancy, count});
       if (run->footing != IN_SEQUENCE) break;
@@ -267,9 +252,9 @@ static bool visit(Search *search) {
 }
 
 static void search_until(Search *search, int views, int most, Budget *budget) {
-  while (search->waiting && search->node_count < (search->steps->count ? views : most) &&
+  while (search->waiting.count && search->node_count < (search->steps->count ? views : most) &&
          search->runs_end - search->runs >= RUNS_PER_SHIFT) {
-    Waiting next = pop(search);
+    Waiting next = {.order = heap_pop(&search->waiting)};
     Shift shift = {next.source, next.target, next.count};
     Run *free_runs = search->runs;
     shifted(search, &search->nodes[next.node], shift, &search->nodes[search->node_count]);
@@ -285,38 +270,27 @@ static void search_until(Search *search, int views, int most, Budget *budget) {
 
 // From here on, a view with empty columns waits longer.
 static void turn_to_filling(Search *search, int wait) {
-  int count = search->waiting;
+  int count = search->waiting.count;
   search->for_empty += wait;
-  search->waiting = 0;
+  search->waiting.count = 0;
   for (int index = 0; index < count; index++) {
-    Waiting item = search->heap[index];
+    Waiting item = {.order = search->waiting.items[index]};
     item.rank += wait * item.empty;
-    push(search, item);
-  }
-}
-
-static void sort_steps(Steps *steps) {
-  for (int index = 1; index < steps->count; index++) {
-    Step step = steps->items[index];
-    int place = index;
-    for (; place && steps->items[place - 1].merit < step.merit; place--)
-      steps->items[place] = steps->items[place - 1];
-    steps->items[place] = step;
+    heap_push(&search->waiting, item.order);
   }
 }
 
 void find_steps(const Rules *rules, const Board *board, Effort effort, Budget *budget, Steps *steps) {
   int entries = 64, runs = 2 * MAX_CARDS + 6 * effort.most;
   while (entries < 2 * effort.most) entries *= 2;
-  Search search = {guide_weights(), effort.splits, .steps = steps,
+  Search search = {learnt->terms, effort.splits, .steps = steps,
                    .most_waiting = WAITING_PER_VIEW * effort.most, .seen_mask = entries - 1};
   search.nodes = arena_take((size_t)effort.most * sizeof(Node));
   search.runs = arena_take((size_t)runs * sizeof(Run));
-  search.heap = arena_take((size_t)search.most_waiting * sizeof(Waiting));
-  search.seen = arena_take((size_t)entries * sizeof(uint32_t));
+  search.waiting.items = arena_take((size_t)search.most_waiting * sizeof(Waiting));
+  search.seen = arena_take_zeroed((size_t)entries * sizeof(uint32_t));
   steps->count = 0;
-  if (!search.nodes || !search.runs || !search.heap || !search.seen || !budget_spend(budget)) return;
-  __builtin_memset(search.seen, 0, (size_t)entries * sizeof(uint32_t));
+  if (!search.nodes || !search.runs || !search.waiting.items || !search.seen || !budget_spend(budget)) return;
   search.runs_end = search.runs + runs;
   search.nodes[0] = (Node){.view = view_of(&search, rules, board, &steps->setting)};
   visit(&search);
@@ -329,18 +303,18 @@ void find_steps(const Rules *rules, const Board *board, Effort effort, Budget *b
       search_until(&search, 3 * effort.views, effort.most, budget);
     }
   }
-  sort_steps(steps);
+  SORT(steps->items, steps->count, one.merit > other.merit);
 }
 
-void features_after(const Rules *rules, const Board *board, Move move, Features *features) {
+void features_after(const Rules *rules, const Board *board, Move move, Description *description) {
   Run runs[COLUMNS + MAX_CARDS + RUNS_PER_SHIFT];
-  Search search = {guide_weights(), .runs = runs};
+  Search search = {learnt->terms, .runs = runs};
   Setting setting;
   Node start = {.view = view_of(&search, rules, board, &setting)}, end = start;
   if (!is_turn(move))
     shifted(&search, &start, (Shift){move.source - FIRST_COLUMN, move.target - FIRST_COLUMN, move.count},
             &end);
-  find_features(&setting, &end.view, is_turn(move), features);
+  find_features(&setting, &end.view, is_turn(move), description);
 }
 
 typedef struct {

@@ -2,8 +2,21 @@
 // The search for steps looks at no hidden card, so the solver and the fair players share it.
 #pragma once
 
-#include "budget.h"
-#include "learnt.h"
+#include "detours/detours.h"
+#include "view.h"
+
+// The learnt terms that the search adds up to choose the view that it looks at next. The least goes first.
+enum {
+  FOR_FOOTING,                           // For each run, by its footing, in a column that hides nothing;
+  FOR_COVERING = FOR_FOOTING + FOOTINGS, // and in one that hides cards.
+  FOR_KING = FOR_COVERING + FOOTINGS,    // More for a king that is not on the table.
+  FOR_RANK,                              // For each rank of a sequence's head, in quarters.
+  FOR_LENGTH,                            // For the square of a run's length, in eighths.
+  FOR_MOVE,
+  FOR_REPEAT,            // For each time that the search has tried such a move.
+  FOR_EMPTY_BEFORE_DEAL, // Once the search has turned to filling the columns.
+  GUIDE_TERMS,
+};
 
 // The search looks at `views` views, or up to three times as many before a deal, and up to `most` while
 // it has found no step. That must be the greater.
@@ -45,7 +58,10 @@ typedef struct {
 void find_steps(const Rules *rules, const Board *board, Effort effort, Budget *budget, Steps *steps);
 
 // Of a step that is this one move.
-void features_after(const Rules *rules, const Board *board, Move move, Features *features);
+void features_after(const Rules *rules, const Board *board, Move move, Description *description);
 
 // Makes the step's moves, as far as the first new card, and lists them. Returns their number.
 int take_step(const Rules *rules, Board *board, const Step *step, Move moves[MOST_STEP_MOVES]);
+
+// Leaves a line that ends in the same position, and passes none twice. If `blind`, no card shows sooner.
+void shorten(const Rules *rules, const Board *start, Line *line, bool blind);

@@ -1,6 +1,7 @@
 // The table as a player sees it, in the form that the searches use. It holds no hidden card.
 #pragma once
 
+#include "learnt.h"
 #include "model.h"
 
 // What a run lies on. A *sequence* descends in any suits: it is a run, and those that lie on it IN_SEQUENCE.
@@ -32,5 +33,10 @@ typedef struct {
 
 static inline bool is_empty(const Run *top) { return !top->length && !top->hidden; }
 
-// How many of each card the player has not seen. Returns their number.
-int count_unseen(const Rules *rules, const Board *board, uint8_t copies[FACE_DOWN]);
+enum {
+  STAGES = 12, // The deals left, and whether one is about to be made.
+  FEATURE_ROWS = 1025,
+};
+
+// What the network is told of the end of a step, before its new cards are known.
+void find_features(const Setting *setting, const View *view, bool deals, Description *description);

@@ -1,12 +1,7 @@
-import re
 from random import Random
 
-import pytest
-
 import patience
-from benchmarks.tune_odds import rises
 from benchmarks.wayward import hurry, wander
-from builder.solver import SOURCES
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.odds import odds, odds_at
@@ -68,15 +63,6 @@ def test_certain_and_hopeless_are_said_only_of_games_that_end_so(variant):
 def test_a_game_with_no_engine_has_no_odds():
     variant = relative("build=colour")
     assert completed(odds(History(numbered_deal(variant, 1)))) is None
-
-
-@pytest.mark.parametrize("path", sorted(SOURCES.glob("*/curves.c")), ids=lambda path: path.parent.name)
-def test_on_every_curve_a_better_merit_has_better_odds(path):
-    rows = re.findall(r"\{\d+u, (.*)", path.read_text())
-    curves = [list(map(float, re.findall(r"-?[\d.]+", row))) for row in rows]
-    assert curves
-    assert all(map(rises, curves))
-    assert not rises([0, 0, 0, 0, 0, 0, -1.2, 0, 0])
 
 
 def test_a_way_on_that_takes_many_cards_back_from_the_foundations_counts():

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from harness.native import SanitizedEngine
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.protocol import (
@@ -20,10 +21,19 @@ from patience.analysis.solving import solve
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from tests.rules.layouts import random_game
-from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, verdict
+from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, engine, verdict
 from tests.solver.games import every_solved_variant
 from tests.solver.mixtures import mixtures, positions_of
-from tests.solver.native import ComparingEngine, SanitizedEngine
+
+
+class ComparingEngine(SanitizedEngine):
+    """Requires the replies that the WebAssembly gives."""
+
+    def ask(self, request):
+        native, expected = super().ask(request), engine(request[1][0]).ask(request)
+        native[2] = expected[2]  # The time taken.
+        assert native == expected
+        return native
 
 
 @pytest.fixture(scope="module")

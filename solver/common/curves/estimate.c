@@ -2,8 +2,8 @@
 
 Chance chance_of(Estimate estimate) {
   if (estimate.verdict != UNKNOWN) return estimate.verdict == WINNABLE ? CERTAIN : HOPELESS;
-  const Curve *curve = CURVES;
-  while (curve->number != estimate.curve && curve->number != STRAIGHT) curve++;
+  if (estimate.curve >= learnt->curve_count) return estimated(logistic(estimate.merit));
+  const Curve *curve = (const Curve *)learnt->curves + estimate.curve;
   float merit = estimate.merit, root = __builtin_sqrtf(estimate.stage),
         softened = merit / (1 + __builtin_fabsf(merit) / 4);
   const float *base = curve->base, *share = merit < 0 ? curve->below : curve->above;

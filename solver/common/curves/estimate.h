@@ -1,14 +1,14 @@
 // An engine's own measure of a position, and the curve that turns it into a chance of winning.
-// benchmarks/tune_odds.py fits the curves of any engine that works this way, and writes its curves.c.
+// training/curves.py fits the curves of any engine that works this way.
 #pragma once
 
 #include "engine.h"
 
 typedef struct {
   Verdict verdict; // The rest matters only where this is UNKNOWN.
-  uint32_t curve;
-  float merit; // The log of the odds, by the engine's network.
-  float stage; // It falls from at most 1 to 0 as the cards are seen.
+  uint32_t curve;  // Which of the game's.
+  float merit;     // The log of the odds, by the engine's network.
+  float stage;     // It falls from at most 1 to 0 as the cards are seen.
 } Estimate;
 
 // The curve that leaves a merit as it is. It also serves for any that has not been fitted.
@@ -17,11 +17,8 @@ static const uint32_t STRAIGHT = UINT32_MAX;
 // What a curve adds to a merit: a quadratic in the root of the stage, and a share of the merit's softened
 // self. That share is linear in both, and differs below and above evens.
 typedef struct {
-  uint32_t number;
   float base[3], below[3], above[3];
 } Curve;
-
-extern const Curve CURVES[]; // The last is STRAIGHT.
 
 // As engine_odds, before the curves.
 void estimate_moves(const Rules *rules, const Board *board, const Line *moves, Budget *budget,

@@ -1,5 +1,5 @@
 // The model's part in the test tasks. It assumes only that the order of the tableau piles is irrelevant.
-#include "../../testing/test_tasks.h"
+#include "exhaust/exhaust.h"
 
 int board_cards_done(const Rules *rules, const Board *board) {
   int home = 0;
@@ -35,13 +35,9 @@ static bool bottom_sorts_before(const Pile *pile, const Pile *other) {
 
 int board_pack(const Rules *rules, const Board *board, uint8_t bytes[MOST_PACKED_BYTES]) {
   const Pile *order[MAX_PILES];
-  for (int pile = 0; pile < rules->pile_count; pile++) {
-    int place = pile;
-    for (; place > rules->first_tableau && bottom_sorts_before(&board->piles[pile], order[place - 1]);
-         place--)
-      order[place] = order[place - 1];
-    order[place] = &board->piles[pile];
-  }
+  for (int pile = 0; pile < rules->pile_count; pile++) order[pile] = &board->piles[pile];
+  SORT(order + rules->first_tableau, rules->pile_count - rules->first_tableau,
+       bottom_sorts_before(one, other));
   int length = 0;
   for (int pile = 0; pile < rules->pile_count; pile++) {
     bytes[length++] = order[pile]->size;

@@ -1,0 +1,105 @@
+"""The engines, built for this machine. They give the same replies as their WebAssembly."""
+
+import ctypes
+import subprocess
+from array import array
+from contextlib import ExitStack
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from builder.fingerprints import refresh
+from builder.paths import ROOT
+from builder.programs import find_c_compiler
+from builder.solver import TESTING, ZIG, compile_engine, engine_inputs
+from builder.weights import ANY_GAME, Weights, fields_of, lanes_of, read_weights, weights_file
+from patience.tools.engine import Engine
+
+if TYPE_CHECKING:
+    from patience.analysis.jobs import Request
+
+LIBRARIES = ROOT / "build" / "native"
+AS_WEBASSEMBLY = ["-ffp-contract=off", "-fno-math-errno", str(TESTING / "native_host.c")]
+QUICK = ["-O2", "-march=native", "-shared"]
+SANITIZED = ["-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-DARENA_SANITIZED"]
+
+
+class NativeEngine(Engine):
+    """One engine as a library, with any further C file. It plays by the weights that were last loaded.
+
+    Those of one process that are built alike are one and the same.
+    """
+
+    def __init__(self, engine: str, lanes: int, further: Path | None = None) -> None:
+        path = LIBRARIES / f"{engine}-{lanes}{'-further' if further else ''}.so"
+        command = [*ZIG, *QUICK, *AS_WEBASSEMBLY, *([str(further)] if further else [])]
+        inputs = [*engine_inputs(engine), Path(__file__), *([further.parent] if further else [])]
+        refresh(path, inputs, partial(compile_engine, command, engine, path, games=[], lanes=lanes))
+        self.lanes = lanes
+        self.library = ctypes.CDLL(str(path))
+        self.library.mailbox.restype = ctypes.POINTER(ctypes.c_uint32)
+        self._mailbox = self.library.mailbox()
+
+    def load(self, weights: Weights) -> None:
+        fields = fields_of(weights | {"key": ANY_GAME}, self.lanes)
+        kinds = {int: ctypes.c_uint32, float: ctypes.c_float, array: ctypes.c_void_p}
+        layout = [(name, kinds[type(field)]) for name, field in fields.items()]
+        values = [field.buffer_info()[0] if isinstance(field, array) else field for field in fields.values()]
+        learnt = type("Learnt", (ctypes.Structure,), {"_fields_": layout})(*values)
+        self._loaded = fields, learnt  # The library only points to them.
+        self.library.learnt_replace(ctypes.byref(learnt))
+
+    def post(self, words: list[int]) -> None:
+        ctypes.memmove(self._mailbox, array("I", words).tobytes(), 4 * len(words))
+
+    def ask(self, request: "Request") -> list[int]:
+        self.post(request[1])
+        return list(self._mailbox[: self.library.answer()])
+
+
+@lru_cache(maxsize=1)
+def native_engine(game: str) -> NativeEngine:
+    """For a game that has its own weights. It lasts until another is asked for."""
+    weights = read_weights(weights_file(game))
+    native = NativeEngine(weights["engine"], lanes_of(weights))
+    native.load(weights)
+    return native
+
+
+class SanitizedEngine(Engine, ExitStack):
+    """Any engine as a program, under ASan and UBSan. A report ends the program, and shows on stderr.
+
+    Each is built in `folder` when it is first asked. Leaving the context ends them.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        ExitStack.__init__(self)
+        self._folder = folder
+        self._processes: dict[str, subprocess.Popen[bytes]] = {}
+
+    def ask(self, request: "Request") -> list[int]:
+        name, words = request
+        if name not in self._processes:
+            self._processes[name] = self._start(name)
+        requests, replies = self._processes[name].stdin, self._processes[name].stdout
+        assert requests
+        assert replies
+        requests.write(array("I", [len(words), *words]))
+        requests.flush()
+        header = replies.read(4)
+        assert header, "the native solver has died"
+        return array("I", replies.read(4 * array("I", header)[0])).tolist()
+
+    def _start(self, name: str) -> "subprocess.Popen[bytes]":
+        program = self._folder / name
+        if not program.exists():
+            compiler = find_c_compiler()
+            assert compiler, "no C compiler was found: install one, or set PATIENCE_CC"
+            compile_engine([compiler, *SANITIZED, *AS_WEBASSEMBLY], name, program, testing=True)
+        process = subprocess.Popen([program], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.callback(_check_exit, process)
+        return self.enter_context(process)
+
+
+def _check_exit(process: "subprocess.Popen[bytes]") -> None:
+    assert process.returncode == 0

@@ -1,0 +1,93 @@
+// Games for a network to learn from. The includer has defined a quick player, as `Play`: a game in progress,
+// which is copied by assignment, and whose `count` is that of its choices. Each leads to a new card.
+#pragma once
+
+#include "curves/estimate.h"
+#include "request_in_hand.h"
+
+static void begin(Play *play, Random *random);
+
+// Finds the choices, the best first, and returns its chance. With none, that is the game's result.
+static float look(Play *play, int effort, bool careless, Random *random);
+
+// Makes a choice, and describes the position before the new card shows. Equal luck should show equal cards.
+// False if the game ends before one does.
+static bool take(Play *play, int choice, Random luck, Description *description);
+
+static const float SETTLED = 0.005f; // Most games stop this near to a win or a loss.
+
+// `next` is the chance that the search gave once the card had shown.
+typedef struct {
+  int stage, cards, is_rival;
+  float next, target;
+} Sample;
+
+// Each unit's size and its rows, with the whole after its cards.
+typedef struct {
+  Sample *samples;
+  int *sizes, *rows;
+} Output;
+
+static Sample *put_sample(Output *output, const Description *description, bool is_rival, float next) {
+  for (int unit = 0; unit <= description->card_count; unit++) {
+    bool whole = unit == description->card_count;
+    const uint16_t *rows = whole ? description->whole.rows : description->cards[unit].rows;
+    int size = *output->sizes++ = whole ? description->whole.count : description->cards[unit].count;
+    for (int index = 0; index < size; index++) *output->rows++ = rows[index];
+  }
+  *output->samples = (Sample){description->stage, description->card_count, is_rival, next, next};
+  return output->samples++;
+}
+
+// Plays the request's deal, and returns the number of samples. Half of the games have careless choices, so
+// that bad positions are rated well too. What follows one is no measure of the position before it.
+int play_game(uint64_t seed, int effort, float trace, bool with_rivals, Sample samples[], int sizes[],
+              int rows[], float *chance) {
+  static Play play, rival;
+  static Description description, of_rival;
+  struct {
+    Sample *sample;
+    bool careless;
+  } chosen[MAX_CARDS];
+  Output output = {samples, sizes, rows};
+  Random random = {scrambled(seed)};
+  float carelessness = (float[]){0, 0, CARELESSNESS / 10, CARELESSNESS}[random_below(&random, 4)];
+  bool may_stop = random_below(&random, 4);
+  int count = 0;
+  read_request();
+  begin(&play, &random);
+  for (*chance = look(&play, effort, false, &random); play.count; count++) {
+    if (may_stop && count && __builtin_fabsf(*chance - 0.5f) > 0.5f - SETTLED) break;
+    bool careless = random_fraction(&random) < carelessness;
+    if (careless) look(&play, effort, true, &random);
+    Random luck = {random_word(&random)};
+    int other = 1;
+    while (other + 1 < play.count && random_fraction(&random) < 0.6f) other++;
+    rival = play;
+    bool compared = with_rivals && !careless && other < play.count && take(&rival, other, luck, &of_rival);
+    if (!play.count || !take(&play, careless ? random_below(&random, play.count) : 0, luck, &description))
+      break;
+    if (compared) put_sample(&output, &of_rival, true, look(&rival, effort, false, &random));
+    *chance = look(&play, effort, false, &random);
+    chosen[count].sample = put_sample(&output, &description, false, *chance);
+    chosen[count].careless = careless;
+  }
+  while (--count > 0) {
+    Sample *earlier = chosen[count - 1].sample;
+    if (!chosen[count].careless) earlier->target += trace * (chosen[count].sample->target - earlier->next);
+  }
+  return (int)(output.samples - samples);
+}
+
+// What the odds of the request's position rest on: the estimate after its best move. Returns the number of
+// its curve, or -1 if it needs none.
+int best_estimate(float *merit, float *stage) {
+  static Estimate after[MAX_LINE];
+  read_request();
+  estimate_moves(&rules, &board, &request.moves, &budget, after);
+  SORT(after, request.moves.length,
+       chance_of(one) != chance_of(other) ? chance_of(one) > chance_of(other) : one.merit > other.merit);
+  *merit = after->merit;
+  *stage = after->stage;
+  return after->verdict == UNKNOWN && after->curve != STRAIGHT ? (int)after->curve : -1;
+}
