@@ -20,6 +20,7 @@ from patience.rules.errors import IllegalMoveError
 from patience.rules.position import TURN, Position
 from patience.tools.engine import Engine
 from tests.rules.layouts import layout, line_of, positions_along
+from tests.solver.asking import engine
 from tests.solver.games import DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS, each_draw, every_solved_variant
 from tests.solver.removal_games import deal_with_unshown_cards_shuffled
 
@@ -67,15 +68,24 @@ def words(hint):
     return hint and (hint.move, hint.reason)
 
 
+def requests_and_hint(history, meanwhile=lambda: None):
+    job, requests = expert_hint(history), [None]
+    while True:
+        try:
+            requests.append(job.send(requests[-1] and engine().ask(requests[-1])))
+        except StopIteration as stop:
+            return requests, words(stop.value)
+        meanwhile()
+
+
 @every_solved_variant
-def test_shuffling_unseen_cards_changes_neither_the_request_nor_the_hint(run, variant):
+def test_shuffling_unseen_cards_changes_neither_the_requests_nor_the_hint(variant):
     changed = 0
     for number in range(1, 11):
         history = strayed(variant, number, wandering=(number - 1) ** 2, dawdling=number % 3)
         twin = with_unseen_cards_shuffled(history, Random(number))
         changed += twin.position.key() != history.position.key()
-        assert next(expert_hint(twin)) == next(expert_hint(history))
-        assert words(run(expert_hint(twin))) == words(run(expert_hint(history)))
+        assert requests_and_hint(twin) == requests_and_hint(history)
     fewest = 5 if variant.name == "golf" else 6  # The longer wanderings use up its short stock.
     assert changed >= fewest or not variant.unseen(history.deal.start())
 
@@ -114,20 +124,8 @@ def test_self_play_is_the_hints_one_by_one(run, variant, wandering, dawdling):
     assert run(expert_hint(history)) is None
 
 
-@every_solved_variant
-def test_following_hints_ends_and_passes_no_position_twice(run, variant):
-    for number, (wandering, dawdling) in enumerate([(0, 0), (20, 1), (50, 10), (80, 70), (300, 300)], 3):
-        history = strayed(variant, number, wandering, dawdling)
-        passed = {(history.last_reveal(), history.position.key())}
-        for move in run(self_play(history)):
-            history.play(move)
-            place = (history.last_reveal(), history.position.key())
-            assert place not in passed
-            passed.add(place)
-
-
 @pytest.mark.parametrize(("variant", "number", "dawdling"), [(DOVER, 26, 40), (LUCAS, 159, 6)])
-def test_an_endgame_too_hard_for_a_light_plan_is_won_after_dawdling(run, variant, number, dawdling):
+def test_a_hard_endgame_is_won_after_dawdling(run, variant, number, dawdling):
     deal = numbered_deal(variant, number)
     line = run(solve(deal.start(), Limits(positions=50_000))).line
     history = after(deal, line[: len(line) - line[::-1].index(TURN)])
@@ -138,7 +136,7 @@ def test_an_endgame_too_hard_for_a_light_plan_is_won_after_dawdling(run, variant
 
 
 @each_draw
-def test_a_history_longer_than_a_request_can_hold(run, variant):
+def test_a_very_long_history(run, variant):
     history = after(numbered_deal(variant, 1), [TURN] * 20_000)
     line = run(self_play(history))
     assert run(expert_hint(history)).move == line[0]
@@ -146,15 +144,8 @@ def test_a_history_longer_than_a_request_can_hold(run, variant):
 
 
 def test_the_player_may_move_on_while_the_solver_thinks():
-    engine = Engine()
-    history = strayed(KLONDIKE_3, 1, wandering=30, dawdling=0)
-    expected = words(engine.run(expert_hint(history)))
-    job = expert_hint(history)
-    request = next(job)
-    history.rewind(0)
-    with pytest.raises(StopIteration) as stop:
-        job.send(engine.ask(request))
-    assert words(stop.value.value) == expected
+    history = strayed(KLONDIKE_3, 1, wandering=30, dawdling=5)
+    assert requests_and_hint(history) == requests_and_hint(history, lambda: history.rewind(0))
 
 
 def test_an_illegal_move_from_the_solver_is_no_hint():

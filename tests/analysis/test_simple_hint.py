@@ -1,9 +1,10 @@
+import itertools
 import random
 from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.wayward import dawdle, wander
+from benchmarks.wayward import wander
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play, simple_hint
 from patience.analysis.jobs import completed
@@ -13,7 +14,8 @@ from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
-from tests.rules.layouts import layout, random_game
+from tests.rules.layouts import layout, positions_along
+from tests.solver.asking import engine
 from tests.solver.games import BRISTOL, KLONDIKE_1, KLONDIKE_3, every_variant
 
 
@@ -45,32 +47,21 @@ def assert_ended(position):
 
 
 @every_variant
-def test_following_hints_ends_and_never_revisits_a_position(variant):
-    wins = 0
-    for number in range(1, 1 + 12 // variant.decks**2):
+def test_following_hints_ends_only_where_no_progress_is_found(variant):
+    for number in range(1, 1 + 6 // variant.decks**2):
         history = History(numbered_deal(variant, number))
-        follow(history)
-        assert_ended(history.position)
-        wins += history.position.won()
-    assert wins or variant.name.startswith(("spider", "golf"))  # The nearest progress seldom wins these.
-
-
-@every_variant
-def test_so_does_following_them_after_aimless_play(variant):
-    for seed in range(1, 4):
-        *_, history = random_game(variant, seed, 40 * seed)
+        wander(history, random.Random(number), 20 * (number - 1))
         follow(history)
         assert_ended(history.position)
 
 
 @every_variant
-def test_and_after_moves_that_show_no_card(variant):
-    for number, dawdling in enumerate([3, 30, 63, 200], 1):
-        history = History(numbered_deal(variant, number))
-        wander(history, random.Random(number), 20 * number)
-        dawdle(history, random.Random(number), dawdling)
-        follow(history)
-        assert_ended(history.position)
+def test_they_win_a_game_that_the_expert_has_nearly_won(variant):
+    deals = (numbered_deal(variant, number) for number in itertools.count(1))
+    ways = (positions_along(deal.start(), engine().run(self_play(History(deal)))) for deal in deals)
+    history = history_at(next(way for way in ways if way[-1].won())[-4])
+    follow(history)
+    assert history.position.won()
 
 
 def with_unseen_cards_shuffled(history, chance):

@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
-from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play
+from patience.analysis.jobs import completed
 from patience.analysis.odds import odds_at
+from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import HINT, ODDS, SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
 from patience.analysis.solving import wins
 from patience.games import variant_named
@@ -106,7 +107,8 @@ def test_hints_win_or_else_play_until_the_stock_is_dealt(variant, fewest):
     ends = [positions_along(game.position, engine().run(self_play(game)))[-1] for game in games]
     assert sum(end.won() for end in ends) >= fewest
     assert not any(end.piles[0] for end in ends)
-    assert all(end.won() for end in ends) or any(map(is_stuck, ends))
+    # Some lost games are too large to prove dead ends, but none may have progress within reach.
+    assert not any(completed(seek_progress(variant.progress(end), 300)) for end in ends if not end.won())
 
 
 def test_a_move_that_can_be_taken_back_costs_nothing_and_an_early_deal_costs_much():

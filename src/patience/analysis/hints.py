@@ -1,8 +1,9 @@
 """Hints. Whatever plans them is told only the cards that the player has seen, so it cannot peek."""
 
 from patience.analysis.guesses import guesses
-from patience.analysis.protocol import HINT, Limits, ask
-from patience.analysis.simple_plans import kept_plan, simple_plan
+from patience.analysis.plan_keeping import ALLOWANCE, kept_plan
+from patience.analysis.protocol import HINT, Limits, ask, engine_for
+from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
 from patience.locales.message import Message, message
 from patience.play.history import History
@@ -13,15 +14,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
 
-# A request holds at most two of these spans of moves, however long the player has gone without a new card.
-_SPAN = 1024
+    Plans = dict[bytes, tuple[list[Move], int]]  # By the key of the position as it was seen.
 
 
 class Hint:
     """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card".
 
-    `plan` starts with `move`, and holds the moves that are sure to be the next hints. `held_back` is a
-    sentence of its own, on why a move that looks better is left for now.
+    `plan` starts with `move`, and goes on to the next new card, or a win. `held_back` is a sentence of its
+    own, on why a move that looks better is left for now.
     """
 
     def __init__(self, plan: list[Move], reason: Message, held_back: Message | None = None) -> None:
@@ -43,25 +43,23 @@ def simple_hint(history: History) -> "Job[Hint | None]":
 
 def self_play(history: History) -> "Job[list[Move]]":
     """The moves made by following the hints until there is none. `history` is left as it is."""
-    first = history.cursor
-    game = History(history.deal)
-    moves = history.played()
+    first, game = history.cursor, history.copy()
+    made: "Plans" = {}
     while True:
-        for move in moves:
-            game.play(move)
-        plan, settled = yield from _plan(game, True)
+        plan, is_sure = yield from _plan(game, True, made)
         if not plan:
             return game.played(first)
-        moves = plan[:settled]
+        for move in plan if is_sure else plan[:1]:
+            game.play(move)
 
 
 def _hint(history: History, expert: bool) -> "Job[Hint | None]":
     position = history.position
-    plan, settled = yield from _plan(history, expert)
+    plan, _ = yield from _plan(history.copy(), expert, {})  # The player may move on meanwhile.
     if not plan:
         return None
     variant = position.variant
-    return Hint(plan[:settled], variant.hint_reason(position, plan), variant.held_back(position, plan))
+    return Hint(plan, variant.hint_reason(position, plan), variant.held_back(position, plan))
 
 
 def with_held_back(words: Message, hint: Hint) -> Message:
@@ -69,27 +67,36 @@ def with_held_back(words: Message, hint: Hint) -> Message:
     return message("with-held-back", words=words, held_back=hint.held_back) if hint.held_back else words
 
 
-def _plan(history: History, expert: bool) -> "Job[tuple[list[Move], int]]":
-    """A plan, and how many of its moves are sure to be the next hints. The player may move on meanwhile."""
-    position = history.position
-    if position.won():
-        return [], 0
-    start, since = _as_seen(history)
-    if expert:
-        reply = yield from ask(HINT, start, Limits(), moves=since)
-        if reply.supported:
-            plan = legal_part(position, reply.moves()[: _SPAN - len(since) % _SPAN])[0]
-            return plan, len(plan)
-    return (yield from kept_plan(start, since, _guessed_plan if expert else simple_plan)), 1
+def _plan(history: History, expert: bool, made: "Plans") -> "Job[tuple[list[Move], bool]]":
+    """A plan, and whether all of it is sure to be the next hints. `made` spares making any twice."""
+    if history.position.won():
+        return [], True
+    expert = expert and engine_for(history.variant, HINT) is not None
+
+    def planner(seen: Position) -> "Job[tuple[list[Move], int]]":
+        if seen.key() not in made:
+            made[seen.key()] = yield from (_expert_plan if expert else _simple_plan)(seen)
+        return made[seen.key()]
+
+    plan, is_sure = yield from kept_plan(history, planner, hurried=not expert)
+    return legal_part(history.position, plan)[0], is_sure
 
 
-def _guessed_plan(seen: Position) -> "Job[list[Move]]":
-    """The expert's plan for a guess at the unknown cards in view, or else the simple one."""
+def _expert_plan(seen: Position) -> "Job[tuple[list[Move], int]]":
+    reply = yield from ask(HINT, seen, Limits())
+    if reply.supported:
+        return reply.moves(), reply.positions
     for guess in guesses(seen) if seen.unnamed() else ():
-        plan = _sure_part(seen, (yield from ask(HINT, guess, Limits())).moves())
+        reply = yield from ask(HINT, guess, Limits())
+        plan = _sure_part(seen, reply.moves())
         if plan:
-            return plan
-    return (yield from simple_plan(seen))
+            return plan, reply.positions
+    return (yield from _simple_plan(seen))
+
+
+def _simple_plan(seen: Position) -> "Job[tuple[list[Move], int]]":
+    plan = yield from simple_plan(seen)
+    return plan, 0 if plan else ALLOWANCE  # Only a search that finds nothing is long.
 
 
 def _sure_part(position: Position, line: list[Move]) -> list[Move]:
@@ -104,10 +111,3 @@ def _sure_part(position: Position, line: list[Move]) -> list[Move]:
         if move != TURN and position.top(move[0]) == UNKNOWN_CARD:
             return line[:played]
     return line
-
-
-def _as_seen(history: History) -> tuple[Position, list[Move]]:
-    """The position in which a new card last showed, as the player knows it, and the moves since."""
-    first = history.last_reveal()
-    first += max(0, (history.cursor - first) // _SPAN - 1) * _SPAN
-    return history.variant.as_seen(history.position_at(first)), history.played(first)

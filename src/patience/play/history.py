@@ -21,6 +21,12 @@ class History:
         self._moves = bytearray()
         self._checkpoints = [self.position]
 
+    def copy(self) -> "History":
+        twin = History(self.deal)
+        twin.position, twin.cursor, twin.branches = self.position, self.cursor, self.branches[:]
+        twin._moves, twin._checkpoints = self._moves[:], self._checkpoints[:]
+        return twin
+
     def length(self) -> int:
         """The number of moves, undone ones included."""
         return len(self._moves) // 3
