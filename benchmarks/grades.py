@@ -18,7 +18,7 @@ from patience.analysis.protocol import WINNABLE, Limits
 from patience.analysis.solving import solve
 from patience.games import variant_named
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.tools.engine import Engine
 
 # The grades' bounds were chosen on the numbers from 1, by --spread.

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from patience.games import progress_from
 from patience.play.history import History
 from patience.rules.position import TURN
 
@@ -36,7 +37,7 @@ def hurry(history: History, random: Random, moves: int) -> None:
         legal = position.legal_moves()
         if not legal:
             return
-        progress = position.variant.progress(position)
+        progress = progress_from(position)
         gains = [move for move in legal if move != TURN and progress.worth(position, move)]
         habits = gains or [move for move in legal if move == TURN]
         history.play(random.choice(habits if habits and random.random() < 0.75 else legal))

@@ -19,7 +19,7 @@ def table_of(name: str, number: int) -> dict[str, Any]:
     from patience.ui.view.sizing import Space
 
     variant = variant_named(name)
-    position = variant.start(numbered_deal(variant, number))
+    position = numbered_deal(variant, number).start()
     layout = Layout(variant, Space(1400, 1100), False, False)
     view, names = layout_view(layout), variant.pile_names
     parts = list(dict.fromkeys(variant.parts[pile] for row in layout.rows for pile in row))

@@ -20,11 +20,6 @@ MODULES = {
 GAME_OR_FAMILY = re.compile(
     "|".join({word for game in GAMES for word in (game.group, game.family)} - {"fan"}), re.IGNORECASE
 )
-# A position knows its game, whose interface names the types that it returns. These are the only exceptions.
-NAMED_BY_THE_INTERFACE = {
-    "patience.rules.position": {"patience.rules.variant"},
-    "patience.rules.variant": {"patience.rules.deals", "patience.rules.placement"},
-}
 
 
 def imports_of(module):
@@ -51,8 +46,7 @@ def test_imports_run_one_way():
 
 
 def test_no_import_hides_a_cycle():
-    graph = {module: imports_of(module) - NAMED_BY_THE_INTERFACE.get(module, set()) for module in MODULES}
-    graphlib.TopologicalSorter(graph).prepare()
+    graphlib.TopologicalSorter({module: imports_of(module) for module in MODULES}).prepare()
 
 
 def test_only_the_registry_is_imported_from_outside_games():

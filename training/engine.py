@@ -9,7 +9,7 @@ from builder.weights import Weights
 from harness.native import NativeEngine
 from patience.analysis.protocol import HINT, Limits, request
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 ENGINES = Path(__file__).parent / "engines"
 FIRST_DEAL = 8_000_000_001  # Far from every deal that a benchmark plays.

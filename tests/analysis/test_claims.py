@@ -16,6 +16,7 @@ from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import UNWINNABLE, WINNABLE, Limits
 from patience.analysis.solving import solve
 from patience.coaching.review import Review
+from patience.games import progress_from
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.deals import numbered_deal
@@ -39,7 +40,7 @@ def along_careless_games(variant, games):
         position = numbered_deal(variant, seed).start()
         reached = [position]
         while len(reached) < 150 and not position.won():
-            progress = variant.progress(position)
+            progress = progress_from(position)
             can_turn = progress.turn_is_progress() or progress.turn_shows_more()
             line = completed(seek_progress(progress, 10, not can_turn)) or [TURN] * can_turn
             if not line:

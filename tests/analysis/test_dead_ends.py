@@ -4,6 +4,7 @@ from patience.analysis.dead_ends import dead_end_proof, is_stuck
 from patience.analysis.hints import simple_hint
 from patience.analysis.jobs import completed
 from patience.analysis.progress import seek_progress
+from patience.games import progress_from
 from patience.games.columns.advice.relaxed import RelaxedSearch
 from patience.games.columns.rules import ColumnRules
 from patience.games.removal.neighbours import Neighbours
@@ -77,7 +78,7 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
             if (
                 isinstance(variant, ColumnRules)
                 and variant.wastes
-                and not variant.progress(position).turn_shows_more()
+                and not progress_from(position).turn_shows_more()
                 and (variant.tableau.moves_runs or not expected)
             ):
                 assert relaxed_verdict(position) == expected
@@ -86,7 +87,7 @@ def test_it_agrees_with_a_search_of_every_legal_move(variant):
 
 @every_variant
 def test_a_line_that_is_found_makes_progress(variant):
-    aims = [variant.progress(position) for position in late_positions(variant, 6)]
+    aims = [progress_from(position) for position in late_positions(variant, 6)]
     lines = [(aim.start, completed(seek_progress(aim))) for aim in aims if not aim.turn_is_progress()]
     assert any(line for _, line in lines)
     for start, line in lines:

@@ -10,6 +10,7 @@ from patience.analysis.hints import self_play, simple_hint
 from patience.analysis.jobs import completed
 from patience.analysis.progress import seek_progress
 from patience.formats.notation import move_text
+from patience.games import progress_from
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
@@ -43,7 +44,7 @@ def follow(history):
 def assert_ended(position):
     if not (position.won() or is_stuck(position)):
         # An endgame may outlast the search's limit, and then it must say so.
-        assert completed(seek_progress(position.variant.progress(position))) is None
+        assert completed(seek_progress(progress_from(position))) is None
 
 
 @every_variant

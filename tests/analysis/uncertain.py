@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from patience.analysis.hints import expert_hint
+from patience.games import placement_of
 from patience.play.history import History
 from patience.play.naming import named_history
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
@@ -35,7 +36,7 @@ def is_in_view(position, pile, index):
 
 def entered(position, chance):
     """As a player might enter it from real cards: with those in view, or with all but a few."""
-    parts, placement = position.variant.parts, position.variant.placement()
+    parts, placement = position.variant.parts, placement_of(position.variant)
     in_play = [(pile, index) for pile, index in places(position) if parts[pile].letter != "f"]
     out_of_view = [place for place in in_play if not is_in_view(position, *place)]
     for left_out in (
@@ -52,7 +53,7 @@ def entered(position, chance):
 def shuffled(position, chance):
     """A position that the player cannot tell from this one, in which every card has a name."""
     seen = position.variant.as_seen(position)
-    cards = position.variant.placement().unplaced(seen.piles)
+    cards = placement_of(position.variant).unplaced(seen.piles)
     chance.shuffle(cards)
     return with_cards(seen, zip(unknown_places(seen), cards, strict=True))
 

@@ -11,8 +11,7 @@ from patience.rules.cards import DECK
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError, PatienceError
 from patience.rules.part import Part
-from patience.rules.position import FINISH, TURN
-from patience.rules.variant import Variant
+from patience.rules.position import FINISH, TURN, Variant
 from tests.formats.samples import (
     DOVER,
     FREECELL,

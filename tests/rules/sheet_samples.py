@@ -4,7 +4,7 @@ import itertools
 import random
 from functools import cache
 
-from patience.games import sheet_named, variant_named
+from patience.games import placement_of, sheet_named, variant_named
 from patience.rules.cards import ACE, FACE_DOWN, KING, SUITS, card_of, rank_of, suit_of
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
@@ -33,7 +33,7 @@ def paired_sheets():
 
 def endgame(variant, seed, cards_out=9):
     """A possible position with about so many cards off the foundations, all known. None if the try fails."""
-    chance, placement = random.Random(seed), variant.placement()
+    chance, placement = random.Random(seed), placement_of(variant)
     piles, out = _homes(variant, chance, cards_out)
     chance.shuffle(out)
     columns = variant.tableau.piles[: chance.randint(1, 4)]
@@ -53,7 +53,7 @@ def endgame(variant, seed, cards_out=9):
 
 def _homes(variant, chance, cards_out):
     foundations, base = variant.foundations, numbered_deal(variant, chance.randint(1, 99)).start().base
-    kings = [card for card in sorted(variant.placement().cards) if rank_of(card) == KING]
+    kings = [card for card in sorted(placement_of(variant).cards) if rank_of(card) == KING]
     suits = [SUITS[suit_of(card)] for card in foundations.aces or kings]
     heights = [KING] * len(suits)
     appetites = [chance.random() ** 3 for _ in suits]

@@ -5,7 +5,7 @@ from collections import Counter
 from patience.analysis.dead_ends import dead_end_proof
 from patience.analysis.hints import simple_hint
 from patience.analysis.jobs import completed
-from patience.games import variant_named
+from patience.games import progress_from, variant_named
 from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -65,7 +65,7 @@ def test_no_moves_left_is_said_just_when_no_sequence_makes_progress():
     for start in [*played, *endgames(300, 10)]:
         before = undone(start)
         goes_on = reaches(start, lambda after, before=before: any(map(int.__lt__, undone(after), before)))
-        if goes_on is not None and not (start.won() or start.variant.progress(start).turn_shows_more()):
+        if goes_on is not None and not (start.won() or progress_from(start).turn_shows_more()):
             assert completed(dead_end_proof(start)) == (not goes_on), (start.variant.name, start.piles)
             seen[goes_on] += 1
     assert min(seen[True], seen[False]) > 50

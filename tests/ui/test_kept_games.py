@@ -8,6 +8,7 @@ import pytest
 from patience import Game, solve
 from patience.formats.notation import move_text
 from patience.formats.positions import piles_data
+from patience.games import placement_of
 from patience.tools.game import position_of
 from patience.ui.playing import Playing
 from tests.coaching.blunders import blundered_game
@@ -262,7 +263,7 @@ def test_a_card_named_wrongly_and_then_rightly_gives_the_same_game(name):
         assert player.piles[pile]["faceUp"][-1] == right
         assert player.attempt.history.played() == history.played()
     assert changed
-    if len(set(end.variant.placement().cards)) == len(end.variant.placement().cards):
+    if len(set(placement_of(end.variant).cards)) == len(placement_of(end.variant).cards):
         assert player.position.piles == end.piles
 
 

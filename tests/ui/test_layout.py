@@ -19,7 +19,7 @@ SPACES = [
 def worst_position(variant):
     """Every pile as long as it can ever be."""
     face_down = any(
-        variant.start(numbered_deal(variant, 1)).face_down(pile) for pile in range(1, len(variant.parts))
+        numbered_deal(variant, 1).start().face_down(pile) for pile in range(1, len(variant.parts))
     )
     longest = bytes([70 if face_down else 6] * (max(variant.dealt) - 1) + [6] * 13)
     return Position(variant, tuple(b"\6" * 13 if part.spread else longest for part in variant.parts))

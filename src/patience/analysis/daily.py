@@ -3,7 +3,7 @@
 from patience.games import NAMES, listing_of
 from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 FIRST_YEAR = 2026
 # Every month has this many places in the table, so that a date needs no calendar to be found.

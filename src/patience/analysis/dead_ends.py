@@ -2,6 +2,7 @@
 
 from patience.analysis.jobs import completed
 from patience.analysis.progress import POSITION_LIMIT, seek_progress
+from patience.games import progress_from
 from patience.rules.position import Position
 
 TYPE_CHECKING = False
@@ -11,7 +12,7 @@ if TYPE_CHECKING:
 
 def dead_end_proof(position: Position, limit: int = POSITION_LIMIT) -> "Job[bool]":
     """True if no sequence of moves makes progress, however the unseen cards lie. It needs no solver."""
-    progress = position.variant.progress(position)
+    progress = progress_from(position)
     # An unknown card fits nowhere, so the search would take a way to one for a dead end.
     if position.won() or position.unnamed() or progress.turn_is_progress() or progress.turn_shows_more():
         return False

@@ -6,8 +6,7 @@ from patience.analysis.solving import solve
 from patience.locales.message import message
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.position import Move
-from patience.rules.variant import Variant
+from patience.rules.position import Move, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,5 +1,6 @@
 """Guesses at the unknown cards that are in view. An engine can plan around only those that are out of it."""
 
+from patience.games import placement_of
 from patience.rules.deals import shuffled
 from patience.rules.placement import with_card
 from patience.rules.position import Position
@@ -13,7 +14,7 @@ _GUESSES = 6
 
 def guesses(seen: Position) -> "Iterator[Position]":
     """Always the same ones. `seen` is as the player knows it, so that any unseen card may be guessed."""
-    places, unplaced = seen.unnamed(), seen.variant.placement().unplaced(seen.piles)
+    places, unplaced = seen.unnamed(), placement_of(seen.variant).unplaced(seen.piles)
     for seed in range(_GUESSES if len(unplaced) > 1 else 1):
         piles = list(seen.piles)
         for (pile, index), card in zip(places, shuffled(list(unplaced), seed)):

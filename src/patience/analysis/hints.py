@@ -5,6 +5,7 @@ from patience.analysis.plan_keeping import ALLOWANCE, kept_plan
 from patience.analysis.protocol import HINT, Limits, ask, engine_for
 from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
+from patience.games import progress_from
 from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
@@ -101,7 +102,7 @@ def _simple_plan(seen: Position) -> "Job[tuple[list[Move], int]]":
 
 def _sure_part(position: Position, line: list[Move]) -> list[Move]:
     """The line until it uncovers an unknown card. If it needs one sooner, up to its last progress."""
-    progress, useful = position.variant.progress(position), 0
+    progress, useful = progress_from(position), 0
     for played, move in enumerate(line, 1):
         if not position.allows(move):
             return line[:useful]

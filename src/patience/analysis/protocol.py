@@ -1,7 +1,6 @@
 """The solver's wire format: a list of unsigned 32-bit words each way. `solver/common/request.h` has it."""
 
-from patience.rules.position import Move, Position
-from patience.rules.variant import Variant
+from patience.rules.position import Move, Position, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

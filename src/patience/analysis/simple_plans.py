@@ -2,6 +2,7 @@
 
 from patience.analysis.plan_keeping import is_firm
 from patience.analysis.progress import POSITION_LIMIT, seek_progress
+from patience.games import progress_from
 from patience.rules.position import TURN, Move, Position
 
 TYPE_CHECKING = False
@@ -21,7 +22,7 @@ def simple_plan(position: Position) -> "Job[list[Move]]":
     plan: list[Move] = []
     firm = False
     while not (firm or position.won()):
-        progress = position.variant.progress(position)
+        progress = progress_from(position)
         shows_more = progress.turn_shows_more()
         line = yield from seek_progress(
             progress, _NEARBY_POSITIONS if shows_more else POSITION_LIMIT, not shows_more

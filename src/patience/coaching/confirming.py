@@ -4,6 +4,7 @@ from patience.analysis.hints import expert_hint
 from patience.analysis.odds import odds
 from patience.coaching.judging import BLUNDER, Judgement
 from patience.coaching.lines import game_from
+from patience.games import placement_of
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import shuffled
 from patience.rules.position import Move, Position
@@ -40,7 +41,7 @@ def is_confirmed(position: Position, judgement: Judgement) -> "Job[bool]":
 
 def dealt_afresh(seen: Position, seed: int) -> Position:
     """A position as the player knows it, with the cards that it lacks in the unknown places, by chance."""
-    cards = shuffled(seen.variant.placement().unplaced(seen.piles), seed)
+    cards = shuffled(placement_of(seen.variant).unplaced(seen.piles), seed)
 
     def named(card: int) -> int:
         if card % FACE_DOWN != UNKNOWN_CARD:

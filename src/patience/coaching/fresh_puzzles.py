@@ -9,8 +9,7 @@ from patience.coaching.steps import Step
 from patience.coaching.themes import OTHER
 from patience.play.history import History
 from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
-from patience.rules.position import TURN
-from patience.rules.variant import Variant
+from patience.rules.position import TURN, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

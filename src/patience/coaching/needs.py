@@ -1,6 +1,7 @@
 """Which cards need which. It asks the rules by trial, so it holds in any game."""
 
 from patience.coaching.steps import CELL, COLUMN, HOME, STOCK, WASTE
+from patience.games import placement_of
 from patience.rules.cards import DECK, FACE_DOWN, NO_CARD, UNKNOWN_CARD
 from patience.rules.position import Position
 from patience.rules.progress import turnings
@@ -68,7 +69,7 @@ def waiting(position: Position, host: int, but: int) -> int:
             loose += [card for card in position.piles[pile] if card in wanted]
     if loose:
         return loose[0]
-    unseen = position.variant.placement().unplaced(position.piles)
+    unseen = placement_of(position.variant).unplaced(position.piles)
     return UNKNOWN_CARD if any(card in unseen for card in wanted) else NO_CARD
 
 

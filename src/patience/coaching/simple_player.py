@@ -6,8 +6,7 @@ Its mistakes are the traps of fresh puzzles, and a habit's worth is the wins tha
 from patience.coaching.steps import CELL, COLUMN, HOME, WASTE, Step
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.position import TURN, Move, Position
-from patience.rules.variant import Variant
+from patience.rules.position import TURN, Move, Position, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

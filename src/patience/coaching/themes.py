@@ -5,7 +5,7 @@ from patience.coaching.steps import CELL, HOME, STOCK, WASTE
 from patience.locales.message import Message, message
 from patience.rules.cards import NO_CARD
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 DIG_DEEPEST = "dig-deepest"
 EMPTY_FOR_KING = "empty-for-king"

@@ -15,7 +15,7 @@ from patience.play.history import History
 from patience.rules.cards import card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, Deal, numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 # For a file that is read whole, as in the page. The command line streams files of any size.
 LARGEST_FILE_BYTES = 2_000_000

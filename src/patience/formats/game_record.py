@@ -9,7 +9,7 @@ from patience.play.game_keys import key_of
 from patience.play.history import History
 from patience.rules.cards import CARD_BY_CODE, card_code
 from patience.rules.deals import Deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 MOST_PAST_LETTERS = 10_000  # Of the moves of a finished game that is kept.
 

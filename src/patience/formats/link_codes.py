@@ -4,12 +4,12 @@ from patience.formats.moves import check_move_count, read_moves
 from patience.formats.notation import exact_move_text
 from patience.formats.piles import checked_deal
 from patience.formats.positions import passes_before
+from patience.games import placement_of
 from patience.locales.message import Message, message
 from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
-from patience.rules.position import Move, Position
-from patience.rules.variant import Variant
+from patience.rules.position import Move, Position, Variant
 
 _CARD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PILE_LETTERS = "AbcdefghijklmnopqrstuvwxyBCDEFGHIJKLMNOPQRSTUVWXY"
@@ -65,7 +65,7 @@ def pack_position(position: Position) -> str:
 
 
 def unpack_position(variant: Variant, text: str) -> Deal:
-    placement, piles = variant.placement(), text.split("-")
+    placement, piles = placement_of(variant), text.split("-")
     pass_digit = piles.pop()
     if len(piles) != len(variant.parts) or len(pass_digit) != 1 or not "0" <= pass_digit <= "9":
         raise _damaged(message("link-pile-count", wanted=len(variant.parts)))

@@ -5,7 +5,7 @@ from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 LONGEST_LINK = 200_000
 

@@ -5,7 +5,7 @@ from patience.games import GAMES, NAMES, no_such_game, sheet_named, variant_name
 from patience.locales.message import Message, message
 from patience.rules.deals import LAST_DEAL_NUMBER
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 # Longer text is refused unread.
 _LONGEST_TYPED = 400

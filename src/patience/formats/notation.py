@@ -3,8 +3,7 @@
 from patience.formats.typed import excerpt
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError, InputError, PatienceError
-from patience.rules.position import FINISH, TURN, Move, Position
-from patience.rules.variant import GAME_WON, Variant
+from patience.rules.position import FINISH, GAME_WON, TURN, Move, Position, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ from patience.rules.cards import (
 )
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 _SUIT_SIGNS = (("C", "\u2663\u2667"), ("D", "\u2666\u2662"), ("H", "\u2665\u2661"), ("S", "\u2660\u2664"))
 _NUMERIC_RANKS = (("10", "T"), ("11", "J"), ("12", "Q"), ("13", "K"), ("1", "A"))

@@ -2,13 +2,13 @@
 
 from patience.formats.piles import checked_deal, written_cards
 from patience.formats.typed import excerpt, plain
+from patience.games import placement_of
 from patience.locales.message import message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement
-from patience.rules.position import Position
-from patience.rules.variant import Variant
+from patience.rules.position import Position, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def read_position(variant: Variant, piles: object, pass_number: object = None) -> Deal:
-    placement = variant.placement()
+    placement = placement_of(variant)
     return placement.deal(written_piles(variant, piles), passes_before(placement.passes, pass_number))
 
 

@@ -4,7 +4,7 @@ from patience.formats.standard_notation import in_usual_notation
 from patience.locales.message import Message, message, spelt
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 
 class Reading:

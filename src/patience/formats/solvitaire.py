@@ -5,13 +5,13 @@ import json
 from patience.formats.names import game_needed
 from patience.formats.piles import cards_of, stock_codes, tableau_codes, written_cards
 from patience.formats.positions import deal_or_position, piles_lettered
-from patience.games import default_games
+from patience.games import default_games, placement_of
 from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, KING, SUITS, card_code, rank_of
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 TABLEAU_KEY = "tableau piles"
 
@@ -23,7 +23,7 @@ _OTHER_PILES = (("stock", "s"), ("waste", "w"), ("reserve", "r"), ("cells", "c")
 def read_solvitaire(fields: dict[str, object], given: Variant | None) -> Deal:
     games = [_checked(given)] if given else _games_for(fields)
     variant = games[0]
-    placement, piles = variant.placement(), [b""] * len(variant.parts)
+    placement, piles = placement_of(variant), [b""] * len(variant.parts)
     tableau = tableau_codes(variant, fields[TABLEAU_KEY])
     home = b"".join(
         _piles(fields.get("foundations") or fields.get("foundation"), message("dealt-foundations"))

@@ -8,8 +8,7 @@ from patience.formats.notation import at_move, move_text, parse_move
 from patience.formats.positions import piles_lettered
 from patience.locales.message import Message, message
 from patience.rules.errors import PatienceError
-from patience.rules.position import Move, Position
-from patience.rules.variant import Variant
+from patience.rules.position import Move, Position, Variant
 
 _HOME = "h"
 _CELLS = "abcdefgi"

@@ -12,7 +12,11 @@ from patience.rules.sheet import Key, Kind, Listing, Sheet, Values, counts_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from patience.rules.variant import Variant
+    from types import ModuleType
+
+    from patience.rules.placement import Placement
+    from patience.rules.position import Position, Variant
+    from patience.rules.progress import Progress
 
 NAMES = tuple([listing.name for listing in GAMES])
 
@@ -38,10 +42,26 @@ def default_games(form: str) -> "list[Variant]":
 def variant_named(text: str) -> "Variant":
     sheet = sheet_named(text)
     if sheet.key not in _variants:
-        code = __import__("patience.games." + sheet.listing.kind.folder + ".game", None, None, ["_"])
-        variant = _variants[sheet.key] = code.game_of(sheet)
+        variant = _variants[sheet.key] = _code(sheet, "game").game_of(sheet)
         variant.calibrated = sheet.name in CALIBRATED
     return _variants[sheet.key]
+
+
+def placement_of(variant: "Variant") -> "Placement":
+    """How cards may lie in a position that a player gives."""
+    placement: "Placement" = _code(variant.sheet, "placement").placement_of(variant)
+    return placement
+
+
+def progress_from(position: "Position") -> "Progress":
+    """What counts as progress from this position."""
+    variant = position.variant
+    progress: "Progress" = _code(variant.sheet, "advice.progress").progress_from(variant, position)
+    return progress
+
+
+def _code(sheet: Sheet, module: str) -> "ModuleType":
+    return __import__("patience.games." + sheet.listing.kind.folder + "." + module, None, None, ["_"])
 
 
 def sheet_named(text: str) -> Sheet:

@@ -2,8 +2,8 @@
 
 from patience.locales.message import Message, message
 from patience.rules.cards import UNKNOWN_CARD, card_name, card_names
-from patience.rules.part import Part
-from patience.rules.position import TURN, Position
+from patience.rules.part import Part, State
+from patience.rules.position import Position
 
 # A game that has a stock lists it first.
 STOCK_PILE = 0
@@ -38,7 +38,7 @@ class Stock(Part):
         self.recycles = passes != 1
         self.recycle_cost = recycle_cost
 
-    def turn_refusal(self, position: Position) -> Message | None:
+    def turn_refusal(self, position: State) -> Message | None:
         if position.piles[STOCK_PILE]:
             return None
         if not self.recycles:
@@ -47,7 +47,7 @@ class Stock(Part):
             return message("no-passes-left", passes=self.passes)
         return None if position.piles[self.wastes.piles[0]] else message("stock-and-waste-empty")
 
-    def passes_left(self, position: Position) -> int | None:
+    def passes_left(self, position: State) -> int | None:
         """How many more times the waste may be put back, where that has a limit."""
         return self.passes - 1 - position.passes if self.passes else None
 
@@ -68,41 +68,41 @@ class Stock(Part):
         after.passes += self.passes > 0
         return after
 
-    def cards(self, position: Position, pile: int) -> bytes:
+    def cards(self, position: State, pile: int) -> bytes:
         return bytes(list(reversed(position.piles[pile])))
 
-    def face_down(self, position: Position, pile: int) -> int:
+    def face_down(self, position: State, pile: int) -> int:
         return len(position.piles[pile])
 
-    def unseen(self, position: Position, pile: int) -> int:
+    def unseen(self, position: State, pile: int) -> int:
         return 0 if position.stock_seen else self.face_down(position, pile)
 
-    def masked(self, position: Position, pile: int, count: int) -> bytes:
+    def masked(self, position: State, pile: int, count: int) -> bytes:
         cards = position.piles[pile]
         return cards[: len(cards) - count] + bytes([UNKNOWN_CARD] * count)
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         return len(position.piles[pile]) - self.face_down(position, pile)
 
-    def lift_refusal(self, position: Position, pile: int, count: int) -> Message | None:
+    def lift_refusal(self, position: State, pile: int, count: int) -> Message | None:
         return None if 0 < count <= self.liftable(position, pile) else message("stock-card-not-turned")
 
-    def turns(self, position: Position) -> bool:
+    def turns(self, position: State) -> bool:
         return not self.liftable(position, STOCK_PILE)
 
-    def mark(self, position: Position, pile: int) -> str:
-        return "again" if position.allows(TURN) else "spent"
+    def mark(self, position: State, pile: int) -> str:
+        return "spent" if self.turn_refusal(position) else "again"
 
-    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
+    def looks_different(self, before: State, after: State, pile: int) -> bool:
         return before.piles[pile] != after.piles[pile] or not after.piles[pile]  # Its mark follows the waste.
 
     def title(self, pile: int) -> Message:
         return message("stock")
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         if position.piles[pile]:
             return super().summary(position, pile)
-        if not position.allows(TURN):
+        if self.turn_refusal(position):
             return message("summary-stock-used-up")
         again = message("summary-stock-again")
         return message("at-a-cost", words=again, points=self.recycle_cost) if self.recycle_cost else again

@@ -1,5 +1,6 @@
 """Naming a card, at first or again. The game's start learns it, so it lasts through undo and saves."""
 
+from patience.games import placement_of
 from patience.locales.message import message
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_shown
@@ -29,7 +30,7 @@ def renamed_history(history: History, pile: int, index: int, card: int) -> Histo
     old = history.position.piles[pile][index] % FACE_DOWN
     if old == UNKNOWN_CARD:
         return named_history(history, pile, index, card)
-    start, placement = history.deal.start(), history.variant.placement()
+    start, placement = history.deal.start(), placement_of(history.variant)
     origin = next((place for place in _places(start, old) if _arrives(history, place, pile, index)), None)
     if origin is None:
         raise InputError(message("correct-impossible"))
@@ -52,7 +53,7 @@ def renamed_history(history: History, pile: int, index: int, card: int) -> Histo
 def named_deal(deal: Deal, moves: list[Move], cards: dict[tuple[int, int], int]) -> Deal:
     """`cards` names unknown ones by the pile and index at which they lie after the moves."""
     start = deal.start()
-    placement = deal.variant.placement()
+    placement = placement_of(deal.variant)
     piles = list(start.piles)
     for place, card in cards.items():
         if card not in placement.nameable(piles):

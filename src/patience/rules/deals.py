@@ -2,8 +2,7 @@
 
 from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.rules.position import Position
-from patience.rules.variant import Variant
+from patience.rules.position import Position, Variant
 
 LAST_DEAL_NUMBER = 2**53 - 1
 
@@ -31,7 +30,7 @@ class Deal:
         self.given = given
 
     def start(self) -> Position:
-        return self.given or self.variant.start(self)
+        return self.given or self.variant.start(self.tableau, self.stock)
 
 
 class SplitMix64:

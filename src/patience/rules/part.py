@@ -1,8 +1,20 @@
 """A part of the table: a set of like piles, such as the foundations, and how they look and give up cards."""
 
 from patience.locales.message import Message, message
-from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_names
-from patience.rules.position import Position
+from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD, card_names
+
+
+class State:
+    """What a part needs to know of a `Position`."""
+
+    piles: tuple[bytes, ...]
+    passes: int
+    stock_seen: bool
+    base: int
+
+    def top(self, pile: int) -> int:
+        cards = self.piles[pile]
+        return cards[-1] if cards else NO_CARD
 
 
 class Part:
@@ -23,55 +35,55 @@ class Part:
         self.size = size
         self.piles: tuple[int, ...] = ()
 
-    def cards(self, position: Position, pile: int) -> bytes:
+    def cards(self, position: State, pile: int) -> bytes:
         return position.piles[pile]
 
-    def face_down(self, position: Position, pile: int) -> int:
+    def face_down(self, position: State, pile: int) -> int:
         cards = position.piles[pile]
         count = 0
         while count < len(cards) and cards[count] >= FACE_DOWN:
             count += 1
         return count
 
-    def unseen(self, position: Position, pile: int) -> int:
+    def unseen(self, position: State, pile: int) -> int:
         """How many cards, from the bottom, have never shown."""
         return self.face_down(position, pile)
 
-    def masked(self, position: Position, pile: int, count: int) -> bytes:
+    def masked(self, position: State, pile: int, count: int) -> bytes:
         """The pile as a position holds it, but with its bottom `count` cards unknown."""
         return bytes([UNKNOWN_CARD + FACE_DOWN] * count) + position.piles[pile][count:]
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         return 1 if position.piles[pile] else 0
 
-    def lift_refusal(self, position: Position, pile: int, count: int) -> Message | None:
+    def lift_refusal(self, position: State, pile: int, count: int) -> Message | None:
         if 0 < count <= self.liftable(position, pile):
             return None
         return (
             self.why_not_lifted(position, pile, count) if position.piles[pile] else message("pile-is-empty")
         )
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+    def why_not_lifted(self, position: State, pile: int, count: int) -> Message:
         return message("only-top-card-plays")
 
-    def implied(self, position: Position, pile: int) -> list[int]:
+    def implied(self, position: State, pile: int) -> list[int]:
         """The places of the cards that can be told from their neighbours. A long fan covers these first."""
         return []
 
-    def turns(self, position: Position) -> bool:
+    def turns(self, position: State) -> bool:
         """Whether a press on this part turns the stock."""
         return False
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         """What an empty pile shows: a rank, a suit, `again`, `spent`, `closed`, `holder` or nothing."""
         return ""
 
-    def in_view(self, position: Position, pile: int, in_depth: bool = False) -> bytes:
+    def in_view(self, position: State, pile: int, in_depth: bool = False) -> bytes:
         """The cards that show, bottom card first. `in_depth` adds those that the player may look for."""
         cards = self.cards(position, pile)[self.face_down(position, pile) :]
         return cards if in_depth and self.searchable else cards[-self.spread :]
 
-    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
+    def looks_different(self, before: State, after: State, pile: int) -> bool:
         """Whether the pile must be drawn and described again."""
         return before.piles[pile] != after.piles[pile] or before.base != after.base
 
@@ -81,11 +93,11 @@ class Part:
     def title(self, pile: int) -> Message:
         raise NotImplementedError
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         """All that a sighted player sees of the pile, and no more."""
         title, shown = self.title(pile), self.in_view(position, pile, in_depth)
         rest = len(position.piles[pile]) - len(shown)
         if not shown:
             return message("summary-count", pile=title, count=rest)
-        wording = "summary-over-face-down" if position.face_down(pile) else "summary-over-more"
+        wording = "summary-over-face-down" if self.face_down(position, pile) else "summary-over-more"
         return message(wording, pile=title, cards=card_names(shown), rest=rest)

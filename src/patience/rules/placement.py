@@ -8,8 +8,7 @@ from patience.locales.message import Message, message, spelt
 from patience.rules.cards import DECK, FACE_DOWN, UNKNOWN_CARD, card_shown, rank_of
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.position import Position
-from patience.rules.variant import Variant
+from patience.rules.position import Position, Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from patience.formats.piles import card_codes, cards_of
 from patience.formats.solvitaire import write_solvitaire
 from patience.formats.standard_notation import in_usual_notation
 from patience.formats.typed import plain, quoted
-from patience.games import NAMES
+from patience.games import NAMES, placement_of
 from patience.locales.english import english
 from patience.locales.message import message
 from patience.play.history import History
@@ -26,8 +26,7 @@ from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement
-from patience.rules.position import Position
-from patience.rules.variant import Variant
+from patience.rules.position import Position, Variant
 from patience.tools.reading import named_variant, read_trails, suggesting_games
 from patience.tools.sources import FilePath, file_chunks
 from patience.tools.trail import Trail
@@ -325,7 +324,7 @@ def table_text(game: Game, *, peek: bool) -> str:
 
 @cache
 def _placement(variant: Variant) -> Placement:
-    return variant.placement()
+    return placement_of(variant)
 
 
 def _codes(cards: Iterable[int]) -> list[str]:

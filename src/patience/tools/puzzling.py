@@ -13,7 +13,7 @@ from patience.coaching.themes import OTHER, themes_of
 from patience.formats.notation import line_text, move_text
 from patience.locales.english import english
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.tools.analysis import thread_engine
 from patience.tools.game import Game, game_of, history_of
 from patience.tools.reading import named_variant

@@ -14,7 +14,7 @@ from patience.games import NAMES
 from patience.locales.english import english
 from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.tools.entries import LARGEST_DEAL, Entry, read_entries
 from patience.tools.trail import Trail
 

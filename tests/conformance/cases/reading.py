@@ -8,7 +8,7 @@ from patience.formats.names import read_deal_number, read_variant
 from patience.formats.solvitaire import write_solvitaire
 from patience.formats.text.boards import write_board
 from patience.formats.text.reading import first_deal, read_text
-from patience.games import variant_named
+from patience.games import placement_of, variant_named
 from patience.play.history import History
 from patience.play.naming import named_history
 from patience.rules.deals import Deal, SplitMix64, numbered_deal
@@ -106,7 +106,7 @@ def case_texts():
 def case_positions_and_naming():
     for name in RELEASED:
         variant = variant_named(name)
-        placement = variant.placement()
+        placement = placement_of(variant)
         history = History(placement.deal(variant.as_seen(placement.dealt).piles))
         if history.position.allows((0, 0, 0)):
             history.play((0, 0, 0))

@@ -5,7 +5,7 @@ import json
 from patience.formats.deal_files import read_game, write_game
 from patience.formats.links import read_link, write_link
 from patience.formats.notation import play_all
-from patience.games import variant_named
+from patience.games import placement_of, variant_named
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import SplitMix64, numbered_deal
@@ -57,7 +57,7 @@ def laid_out(position):
 def set_up_again(position):
     """The game that starts from what the player knows of this position."""
     seen = position.variant.as_seen(position)
-    given = History(position.variant.placement().deal(seen.piles, seen.passes))
+    given = History(placement_of(position.variant).deal(seen.piles, seen.passes))
     found = given.position
     assert (found.key(), found.base) == (seen.key(), seen.base), position.variant.name
     return given

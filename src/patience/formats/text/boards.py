@@ -7,12 +7,13 @@ from patience.formats.reading import Reading
 from patience.formats.text.columns import OtherGameError, read_columns, row_sizes
 from patience.formats.text.lines import LABELS, MOVES, PASS, Line, foundation_top, is_dashes
 from patience.formats.typed import excerpt
+from patience.games import placement_of
 from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_shown
 from patience.rules.deals import Deal
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 _WRITTEN = (("Talon", "s"), ("Waste", "w"), ("Reserve", "r"), ("Foundations", "f"), ("FC", "c"))
 _CELL_WIDTH = 4  # In fc-solve's boards, where an empty cell is only spaces.
@@ -21,7 +22,7 @@ _CELL_WIDTH = 4  # In fc-solve's boards, where an empty cell is only spaces.
 def read_board(variant: Variant, lines: list[Line], exact: bool) -> Reading:
     """Every line is placed, or else the board is refused. `exact` is as for `read_columns`."""
     lines, moves = _without_moves(lines)
-    board = _Board(variant.placement())
+    board = _Board(placement_of(variant))
     bare: list[Line] = []
     for line in lines:
         if board.takes(line):

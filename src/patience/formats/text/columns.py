@@ -2,10 +2,11 @@
 
 from patience.formats.piles import written_cards
 from patience.formats.text.lines import Line, is_dashes
+from patience.games import placement_of
 from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -55,7 +56,7 @@ def read_columns(
         columns = across_rows(dealt, b"".join(found))
         if sizes == dealt and len(dealt) > 1 and not (headed or gapped):
             # The deal has the same shape both ways, so only its face-down cards can tell.
-            start = _faces(list(variant.placement().dealt.piles[-len(dealt) :]))
+            start = _faces(list(placement_of(variant).dealt.piles[-len(dealt) :]))
             if (_faces(found) == start) == (_faces(columns) == start):
                 raise InputError(message("text-rows-or-piles"))
             return (found, as_piles) if _faces(found) == start else (columns, as_rows)
@@ -107,7 +108,7 @@ def _as_piles(variant: Variant, lines: list[Line], labelled: bool) -> list[bytes
     if filled[-1] - filled[0] + 1 == wanted:
         return piles[filled[0] : filled[-1] + 1]
     # Editors trim and add blank lines at the end. Where cards may be left out, a lost line would not show.
-    if labelled and filled[-1] < wanted and variant.placement().spent is None:
+    if labelled and filled[-1] < wanted and placement_of(variant).spent is None:
         return (piles + [b""] * wanted)[:wanted]
     return None
 

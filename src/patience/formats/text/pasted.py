@@ -6,7 +6,7 @@ from patience.formats.reading import Reading, check_is_for
 from patience.formats.text.reading import first_deal, read_text
 from patience.locales.message import message
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 
 def read_pasted(text: str, value: object, variant: Variant, pile: int) -> Reading | None:

@@ -7,11 +7,11 @@ from patience.formats.text.boards import read_board
 from patience.formats.text.columns import OtherGameError, across_rows
 from patience.formats.text.lines import MOVES, PASS, Line, ranks_in
 from patience.formats.typed import excerpt
-from patience.games import NAMES, default_games, variant_named
+from patience.games import NAMES, default_games, placement_of, variant_named
 from patience.locales.message import Message, message
 from patience.rules.cards import DECK, KING, SUITS, card_code, card_of
 from patience.rules.errors import InputError, PatienceError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -168,7 +168,7 @@ def _read_as(variant: Variant, board: list[Line], suited: bool) -> Reading:
 def _read_board(variant: Variant, board: list[Line], suited: bool, exact: bool) -> Reading:
     if suited:
         return read_board(variant, board, exact)
-    placement = variant.placement()
+    placement = placement_of(variant)
     if placement.suits_matter:
         raise OtherGameError(message("text-needs-suits", game=variant.group_title))
     spare = [card_code(card) for card in placement.cards]

@@ -4,7 +4,7 @@ from patience.games.columns.piles import Target
 from patience.games.columns.policies import FOUNDATIONS, Policy, reserved_for
 from patience.locales.message import Message, message
 from patience.rules.cards import ACE, KING, SUITS, card_name, card_names, card_of, rank_name, rank_of, suit_of
-from patience.rules.part import Part
+from patience.rules.part import Part, State
 from patience.rules.position import Position
 from patience.rules.sheet import Sheet
 
@@ -32,7 +32,7 @@ class Foundations(Target):
         self.aces = bytes([card_of(ACE, suit) for suit in suits])
         self._starts = [reserved_for(ace) for ace in self.aces] or [self.build] * self.size
 
-    def policy(self, position: Position, pile: int) -> Policy:
+    def policy(self, position: State, pile: int) -> Policy:
         return self.build if position.piles[pile] else self._starts[pile - self.piles[0]]
 
     def home_of(self, card: int) -> int:
@@ -47,16 +47,16 @@ class Foundations(Target):
     def refusal_from(self, origin: Part) -> Message | None:
         return message("between-foundations") if origin is self else None
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         return 1 if self.gives_back and position.piles[pile] else 0
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+    def why_not_lifted(self, position: State, pile: int, count: int) -> Message:
         return message("only-top-card-plays" if self.gives_back else "foundation-keeps-cards")
 
     def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
         return [(message("base-rank"), rank_name(position.base))] if self.base_dealt else []
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         if self.aces and not self.base_dealt:
             return SUITS[suit_of(self.aces[pile - self.piles[0]])]
         return super().mark(position, pile)
@@ -67,7 +67,7 @@ class Foundations(Target):
             return message("foundation-of-suit", number=number, suit=SUITS[suit_of(self.aces[number - 1])])
         return message("foundation", number=number)
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         if position.piles[pile]:
             top = card_names(position.piles[pile][-1:])
             return message("summary-over-more", pile=self.title(pile), cards=top, rest=0)
@@ -85,10 +85,10 @@ class FinishedRuns(Foundations):
     def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
         return [(message("runs-finished"), len([pile for pile in self.piles if position.piles[pile]]))]
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return ""
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         if not position.piles[pile]:
             return super().summary(position, pile)
         return message("summary-finished-run", pile=self.title(pile), suit=SUITS[suit_of(position.top(pile))])

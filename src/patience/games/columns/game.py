@@ -15,9 +15,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from patience.rules.placement import Placement
-    from patience.rules.progress import Progress
-
 
 class ColumnGame(ColumnRules):
     def __init__(self, sheet: Sheet) -> None:
@@ -75,20 +72,10 @@ class ColumnGame(ColumnRules):
 
     # The first move needs none of the rest, so their code is imported late.
 
-    def placement(self) -> "Placement":
-        from patience.games.columns.placement import ColumnPlacement, RunPlacement
-
-        return (RunPlacement if self.takes_runs else ColumnPlacement)(self)
-
     def quick_check(self) -> "Callable[[Position, list[Move]], bool] | None":
         from patience.games.columns.replay import Replay
 
         return None if self.takes_runs or self.reserve.piles else Replay(self).wins
-
-    def progress(self, position: Position) -> "Progress":
-        from patience.games.columns.advice.progress import ColumnProgress, RunProgress
-
-        return (RunProgress if self.takes_runs else ColumnProgress)(self, position)
 
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
         from patience.games.columns.advice import open_reasons, reasons, run_reasons

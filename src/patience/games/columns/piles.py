@@ -5,7 +5,7 @@ from patience.games.keys import hidden_counts
 from patience.games.stocks import STOCK_PILE, Stock
 from patience.locales.message import Message, message
 from patience.rules.cards import FACE_DOWN, NO_CARD, card_code, card_name, rank_of
-from patience.rules.part import Part
+from patience.rules.part import Part, State
 from patience.rules.position import Position
 from patience.rules.sheet import Sheet
 
@@ -13,10 +13,10 @@ from patience.rules.sheet import Sheet
 class Target(Part):
     """Piles that the player moves cards to."""
 
-    def policy(self, position: Position, pile: int) -> Policy:
+    def policy(self, position: State, pile: int) -> Policy:
         raise NotImplementedError
 
-    def taken(self, position: Position, pile: int) -> tuple[int, ...]:
+    def taken(self, position: State, pile: int) -> tuple[int, ...]:
         """The cards that fit on the pile."""
         cards = position.piles[pile]
         return self.policy(position, pile).takes(cards[-1] if cards else NO_CARD, position.base)
@@ -32,7 +32,7 @@ class Target(Part):
     def describe_arrival(self, position: Position, pile: int, card: int) -> Message:
         return message("move-to-pile", card=card_name(card), pile=self.title(pile))
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         taken = self.taken(position, pile)
         if not taken:
             return "closed"
@@ -66,14 +66,14 @@ class Tableau(Target):
         )
         self.run = None if self.is_built and carry in ("run", "room") else carried_with(carry, self.build)
 
-    def policy(self, position: Position, pile: int) -> Policy:
+    def policy(self, position: State, pile: int) -> Policy:
         return self.build if position.piles[pile] else self.empty
 
-    def taken(self, position: Position, pile: int) -> tuple[int, ...]:
+    def taken(self, position: State, pile: int) -> tuple[int, ...]:
         cards, base = position.piles[pile], position.base
         return self.build.takes(cards[-1], base) if cards else self.empty.takes(NO_CARD, base)
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         cards, run = position.piles[pile], self.run
         if not (cards and self.moves_runs):
             return 1 if cards else 0
@@ -84,17 +84,17 @@ class Tableau(Target):
             count += 1
         return count
 
-    def lift_refusal(self, position: Position, pile: int, count: int) -> Message | None:
+    def lift_refusal(self, position: State, pile: int, count: int) -> Message | None:
         return None if count == 1 and position.piles[pile] else super().lift_refusal(position, pile, count)
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+    def why_not_lifted(self, position: State, pile: int, count: int) -> Message:
         if count > len(position.piles[pile]):
             return message("too-few-cards")
         if self.run is None or count > len(position.piles[pile]) - self.face_down(position, pile):
             return message("card-is-face-down")
         return self.run.reason
 
-    def implied(self, position: Position, pile: int) -> list[int]:
+    def implied(self, position: State, pile: int) -> list[int]:
         cards = position.piles[pile]
         places = range(self.face_down(position, pile) + 1, len(cards) - 1) if self.runs_in_suit else ()
         return [
@@ -134,7 +134,7 @@ class Cells(Target):
     letter = "c"
     interchangeable = True
 
-    def policy(self, position: Position, pile: int) -> Policy:
+    def policy(self, position: State, pile: int) -> Policy:
         return ONE_CARD
 
     def refusal_from(self, origin: Part) -> Message | None:
@@ -145,7 +145,7 @@ class Cells(Target):
     def reluctance(self, position: Position, pile: int) -> int:
         return 2  # An empty column is worth more than a cell.
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return "holder"
 
     def title(self, pile: int) -> Message:
@@ -166,7 +166,7 @@ class Reserve(Part):
     def left(self, position: Position) -> bytes:
         return position.piles[self.piles[0]] if self.piles else b""
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return "closed"
 
     def title(self, pile: int) -> Message:
@@ -181,13 +181,13 @@ class DealingStock(Stock):
         self._tableau = tableau
         self.needs_full = needs_full
 
-    def deals_left(self, position: Position) -> int:
+    def deals_left(self, position: State) -> int:
         return (len(position.piles[STOCK_PILE]) + self._tableau.size - 1) // self._tableau.size
 
     def figures(self, position: Position) -> list[tuple[Message, int | Message]]:
         return [(message("deals-left"), self.deals_left(position))]
 
-    def turn_refusal(self, position: Position) -> Message | None:
+    def turn_refusal(self, position: State) -> Message | None:
         if not position.piles[STOCK_PILE]:
             return message("no-deals-left")
         columns = position.piles[self._tableau.piles[0] :]
@@ -202,10 +202,10 @@ class DealingStock(Stock):
         piles[STOCK_PILE] = piles[STOCK_PILE][self._tableau.size :]
         return position.changed(piles)
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return "spent"
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         return message("summary-deals", count=self.deals_left(position))
 
     def describe_turn(self, position: Position) -> Message:

@@ -198,3 +198,7 @@ def _unknown_turned_down(cards: bytes, most: int) -> bytes:
     while count < min(most, len(cards) - 1) and (cards[count] == UNKNOWN_CARD or cards[count] >= FACE_DOWN):
         count += 1
     return turned_down(cards, count)
+
+
+def placement_of(game: ColumnRules) -> Placement:
+    return (RunPlacement if game.takes_runs else ColumnPlacement)(game)

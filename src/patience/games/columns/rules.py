@@ -7,11 +7,9 @@ from patience.games.columns.scoring import SCORING
 from patience.games.stocks import STOCK_PILE, Stock
 from patience.locales.message import Message, message
 from patience.rules.cards import ACE, DECK, FACE_DOWN, KING, NO_CARD, SUITS, card_name, rank_of, suit_of
-from patience.rules.deals import Deal
 from patience.rules.part import Part
-from patience.rules.position import FINISH, TURN, Move, Position
+from patience.rules.position import FINISH, GAME_WON, TURN, Move, Position, Variant
 from patience.rules.sheet import Sheet
-from patience.rules.variant import GAME_WON, Variant
 
 _SUITS_IN_PLAY = {1: "S", 2: "HS", 4: SUITS}
 
@@ -63,9 +61,9 @@ class ColumnRules(Variant):
         kings = [card for card in cards if rank_of(card) == KING]
         return bytes(kings + [card for card in cards if card not in kings])
 
-    def start(self, deal: Deal) -> Position:
+    def start(self, tableau: tuple[bytes, ...], stock: bytes) -> Position:
         """From the front of the deal's stock come the filled cells, the reserve, and the starting card."""
-        foundations, rest, base = self.foundations, deal.stock, ACE
+        foundations, rest, base = self.foundations, stock, ACE
         piles = [b""] * self.first_column
         for cell in self.cells.piles[: self.sheet.number("filled")]:
             piles[cell], rest = rest[:1], rest[1:]
@@ -78,7 +76,7 @@ class ColumnRules(Variant):
             piles[self.first_foundation :] = [bytes([ace]) for ace in foundations.aces]
         if self.stock:
             piles[STOCK_PILE] = rest
-        piles += [turned_down(cards, count) for cards, count in zip(deal.tableau, self.tableau.hidden)]
+        piles += [turned_down(cards, count) for cards, count in zip(tableau, self.tableau.hidden)]
         position = Position(self, tuple(piles), base=base)
         position.score = self.scoring.opening(self.decks, self.cards_home(position))
         return position

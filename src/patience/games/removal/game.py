@@ -4,8 +4,8 @@ from patience.games.removal.neighbours import Neighbours
 from patience.games.removal.pairing import Pairing
 from patience.games.removal.tableaux import Columns, peaks
 from patience.rules.cards import ACE, card_of
+from patience.rules.position import Variant
 from patience.rules.sheet import Sheet
-from patience.rules.variant import Variant
 
 
 def game_of(sheet: Sheet) -> Variant:

@@ -9,11 +9,6 @@ from patience.rules.cards import ACE, DECK, KING, NO_CARD, card_name, rank_of
 from patience.rules.position import TURN, Move, Position
 from patience.rules.sheet import Sheet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.deals import Deal
-    from patience.rules.placement import Placement
-
 
 class Neighbours(RemovalGame):
     """With `wraps`, king and ace are neighbours. With a `first_card` on the waste, there is no stock."""
@@ -29,9 +24,9 @@ class Neighbours(RemovalGame):
     def pack(self) -> list[int]:
         return [card for card in DECK if card != self._first_card]
 
-    def start(self, deal: "Deal") -> Position:
-        talon = [deal.stock[1:], deal.stock[:1]] if self.stock else [bytes([self._first_card])]
-        return Position(self, tuple(talon + self.tableau.laid_out(deal.tableau)))
+    def start(self, tableau: tuple[bytes, ...], stock: bytes) -> Position:
+        talon = [stock[1:], stock[:1]] if self.stock else [bytes([self._first_card])]
+        return Position(self, tuple(talon + self.tableau.laid_out(tableau)))
 
     def _gap(self, position: Position, pile: int) -> int:
         """How many ranks lie between the pile's card and the waste's, or 0 if either has none."""
@@ -85,13 +80,8 @@ class Neighbours(RemovalGame):
     def tap_refusal(self, position: Position, source: int, count: int) -> Message | None:
         return self.refusal(position, (source, self.waste, count))
 
-    def placement(self) -> "Placement":
-        from patience.games.removal.placement import NeighbourPlacement
-
-        return NeighbourPlacement(self)
-
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
-        from patience.games.removal.reasons import neighbour_reason
+        from patience.games.removal.advice.reasons import neighbour_reason
 
         return neighbour_reason(self, position, plan)
 

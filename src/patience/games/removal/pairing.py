@@ -6,14 +6,9 @@ from patience.games.stocks import STOCK_PILE, Stock
 from patience.locales.message import Message, message
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row, cells
 from patience.rules.cards import KING, card_name, rank_of
-from patience.rules.part import Part
+from patience.rules.part import Part, State
 from patience.rules.position import TURN, Move, Position
 from patience.rules.sheet import Sheet
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.deals import Deal
-    from patience.rules.placement import Placement
 
 WASTE_PILE, DISCARD_PILE = 1, 2
 _TALON_PITCH = 1.15  # The button that turns the stock is wider than a small card.
@@ -22,7 +17,7 @@ _TALON_PITCH = 1.15  # The button that turns the stock is wider than a small car
 class OpenStock(Stock):
     """Its top card lies face up, and plays."""
 
-    def face_down(self, position: Position, pile: int) -> int:
+    def face_down(self, position: State, pile: int) -> int:
         return max(len(position.piles[pile]) - 1, 0)
 
 
@@ -32,13 +27,13 @@ class Discards(Part):
     plays_on_tap = False
     dims = True
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         return 0
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+    def why_not_lifted(self, position: State, pile: int, count: int) -> Message:
         return message("removed-for-good")
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return "K"
 
     def title(self, pile: int) -> Message:
@@ -55,8 +50,8 @@ class Pairing(RemovalGame):
         stock = OpenStock(passes=passes)
         super().__init__(sheet, stock, [stock.wastes, Discards()], tableau)
 
-    def start(self, deal: "Deal") -> Position:
-        return Position(self, tuple([deal.stock, b"", b""] + self.tableau.laid_out(deal.tableau)))
+    def start(self, tableau: tuple[bytes, ...], stock: bytes) -> Position:
+        return Position(self, tuple([stock, b"", b""] + self.tableau.laid_out(tableau)))
 
     def moves(self, position: Position) -> list[Move]:
         free = [pile for pile in range(len(self.parts)) if position.liftable(pile)]
@@ -113,13 +108,8 @@ class Pairing(RemovalGame):
         move = (source, DISCARD_PILE, count)
         return move if position.allows(move) else None
 
-    def placement(self) -> "Placement":
-        from patience.games.removal.placement import PairingPlacement
-
-        return PairingPlacement(self, self.stock.passes)
-
     def hint_reason(self, position: Position, plan: list[Move]) -> Message:
-        from patience.games.removal.reasons import pair_reason
+        from patience.games.removal.advice.reasons import pair_reason
 
         return pair_reason(self, position, plan)
 

@@ -1,5 +1,6 @@
 """How cards may lie in a given position of a game of removal."""
 
+from patience.games.removal.pairing import Pairing
 from patience.games.removal.rules import RemovalGame
 from patience.games.stocks import STOCK_PILE
 from patience.locales.message import message
@@ -74,3 +75,9 @@ class PairingPlacement(RemovalPlacement):
         if all(ranks) and any(ranks.count(rank) != ranks.count(KING - rank) for rank in range(1, KING)):
             raise InputError(message("removed-not-pairs"))
         return cards
+
+
+def placement_of(game: RemovalGame) -> Placement:
+    return (
+        PairingPlacement(game, game.stock.passes) if isinstance(game, Pairing) else NeighbourPlacement(game)
+    )

@@ -5,13 +5,8 @@ from patience.games.stocks import Stock
 from patience.locales.message import Message, message
 from patience.rules.cards import card_name
 from patience.rules.part import Part
-from patience.rules.position import TURN, Move, Position
+from patience.rules.position import GAME_WON, TURN, Move, Position, Variant
 from patience.rules.sheet import Sheet
-from patience.rules.variant import GAME_WON, Variant
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from patience.rules.progress import Progress
 
 POINTS_A_CARD = 10
 
@@ -47,11 +42,6 @@ class RemovalGame(Variant):
 
     def won(self, position: Position) -> bool:
         return not any(position.piles[self.tableau.piles[0] :])
-
-    def progress(self, position: Position) -> "Progress":
-        from patience.games.removal.progress import RemovalProgress
-
-        return RemovalProgress(self.tableau.piles, position)
 
     def tableau_words(self) -> list[int]:
         """The last of the engine's rule words: the cards dealt, then each pile with each that overlaps it."""

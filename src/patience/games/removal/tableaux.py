@@ -3,8 +3,7 @@
 from patience.locales.message import Message, message
 from patience.rules.arrangement import Row, cells
 from patience.rules.cards import FACE_DOWN, card_name
-from patience.rules.part import Part
-from patience.rules.position import Position
+from patience.rules.part import Part, State
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ class Columns(Tableau):
         widths = ((count + 1) // 2, (count + 2) // 3) if wraps else (count, count)
         super().__init__((height,) * count, widths[0], widths[1], [[]] * count)
 
-    def mark(self, position: Position, pile: int) -> str:
+    def mark(self, position: State, pile: int) -> str:
         return "closed"
 
     def title(self, pile: int) -> Message:
@@ -106,20 +105,22 @@ class Places(Tableau):
             if pile - self.piles[0] in over and not self.is_covered(piles, other):
                 piles[other] = bytes([card % FACE_DOWN for card in piles[other]])
 
-    def liftable(self, position: Position, pile: int) -> int:
+    def liftable(self, position: State, pile: int) -> int:
         return 0 if self.is_covered(position.piles, pile) else len(position.piles[pile])
 
-    def why_not_lifted(self, position: Position, pile: int, count: int) -> Message:
+    def why_not_lifted(self, position: State, pile: int, count: int) -> Message:
         return message("card-is-covered" if count == 1 else "too-few-cards")
 
-    def looks_different(self, before: Position, after: Position, pile: int) -> bool:
-        return super().looks_different(before, after, pile) or before.liftable(pile) != after.liftable(pile)
+    def looks_different(self, before: State, after: State, pile: int) -> bool:
+        return super().looks_different(before, after, pile) or self.liftable(before, pile) != self.liftable(
+            after, pile
+        )
 
     def title(self, pile: int) -> Message:
         row = self.spots[pile - self.piles[0]][0]
         return message("place", row=row + 1, number=self.number(pile) - sum(self.dealt[:row]))
 
-    def summary(self, position: Position, pile: int, in_depth: bool = False) -> Message:
+    def summary(self, position: State, pile: int, in_depth: bool = False) -> Message:
         if self.face_down(position, pile):
             return message("summary-hidden", pile=self.title(pile))
         if self.liftable(position, pile) or not position.piles[pile]:

@@ -3,10 +3,10 @@
 from patience.analysis.hints import Hint, expert_hint, simple_hint, with_held_back
 from patience.analysis.odds import Odds, odds
 from patience.coaching.commentary import chance_words
+from patience.games import progress_from
 from patience.locales.message import Message, message, sentences
 from patience.rules.errors import IllegalMoveError
-from patience.rules.position import TURN, Move, Position
-from patience.rules.variant import GAME_WON
+from patience.rules.position import GAME_WON, TURN, Move, Position
 from patience.ui.output import Data
 from patience.ui.playing import Advice, Playing
 
@@ -102,7 +102,7 @@ def _oddness(position: Position, move: Move) -> tuple[bool, int, bool]:
     source, target, count = move
     if move == TURN:
         return False, 0, True
-    worth = position.variant.progress(position).worth(position, move)
+    worth = progress_from(position).worth(position, move)
     return move != position.variant.best_move(position, source, count), -worth, not position.piles[target]
 
 

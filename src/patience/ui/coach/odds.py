@@ -4,7 +4,7 @@ from patience.analysis.odds import Odds, odds
 from patience.coaching.commentary import chance_words
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError
-from patience.rules.variant import GAME_WON
+from patience.rules.position import GAME_WON
 from patience.ui.output import Data
 from patience.ui.playing import Playing
 from patience.ui.table import Table

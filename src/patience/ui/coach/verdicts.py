@@ -9,8 +9,7 @@ from patience.formats.notation import play_all
 from patience.locales.message import Message, message, sentences
 from patience.play.history import History
 from patience.rules.errors import IllegalMoveError, PatienceError
-from patience.rules.position import Move, Position
-from patience.rules.variant import GAME_WON
+from patience.rules.position import GAME_WON, Move, Position
 from patience.ui.coach.peeking import game_at_stake, peek
 from patience.ui.current_game import CurrentGame
 from patience.ui.markup import Node, button, tray_row

@@ -6,7 +6,7 @@ from patience.locales.message import message
 from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.markup import Node, button, tray_row
 from patience.ui.playing import TableMode
 from patience.ui.table import Table

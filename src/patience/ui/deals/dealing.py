@@ -4,7 +4,7 @@ from patience.locales.message import Message, message
 from patience.play.attempt import SIDES, Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.current_game import retry_key
 from patience.ui.markup import button
 from patience.ui.output import Data

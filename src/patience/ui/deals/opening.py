@@ -7,7 +7,7 @@ from patience.play.attempt import Attempt
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import PatienceError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.deals.dealing import begin, deal_new, in_progress, is_same_game, put_on_table, set_game
 from patience.ui.output import Data
 from patience.ui.table import Table

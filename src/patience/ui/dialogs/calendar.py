@@ -6,7 +6,7 @@ from patience.locales.message import Message, message
 from patience.play.days import date_of, days_in, first_weekday
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.deals.opening import open_deal
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element

@@ -5,7 +5,7 @@ from patience.locales.message import Message, message
 from patience.play.clock import duration_text
 from patience.play.game_keys import key_of, known_sheet, stored_title
 from patience.play.statistics import OUTCOMES, Statistics
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.dialogs.tiles import figure_tile
 from patience.ui.markup import Node, actions, button, element

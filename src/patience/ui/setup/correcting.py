@@ -1,5 +1,6 @@
 """The mode in which a card of a given position is chosen and named again. The moves made stay."""
 
+from patience.games import placement_of
 from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.play.naming import renamed_history
@@ -29,7 +30,7 @@ class Correcting(TableMode):
 
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
-        self._pack = table.game.variant.placement().cards
+        self._pack = placement_of(table.game.variant).cards
         self._typing = CardTyping()
         self._pile = self._depth = 0
 

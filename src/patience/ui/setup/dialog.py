@@ -2,7 +2,7 @@
 
 from patience.games import NAMES, title_of
 from patience.locales.message import Message, message, sentences
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, button, element
 

@@ -1,5 +1,6 @@
 """Playing a position in which an unknown card has shown: the table asks which it is."""
 
+from patience.games import placement_of
 from patience.locales.message import Message, message
 from patience.play.history import History
 from patience.play.naming import named_history
@@ -23,7 +24,7 @@ class Naming(Playing):
     def __init__(self, table: "Table") -> None:
         super().__init__(table)
         self._places = self.position().unnamed()
-        self._placement = table.game.variant.placement()
+        self._placement = placement_of(table.game.variant)
         self._typing = CardTyping()
         self._asked = 0  # Past the last of the places once all were skipped.
 

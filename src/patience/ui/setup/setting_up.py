@@ -5,7 +5,7 @@ from patience.formats.notation import play_all
 from patience.formats.piles import written_cards
 from patience.formats.positions import passes_before, piles_data, written_piles
 from patience.formats.text.pasted import read_pasted
-from patience.games import variant_named
+from patience.games import placement_of, variant_named
 from patience.locales.message import Message, message
 from patience.play.draft import Draft
 from patience.play.history import History
@@ -59,7 +59,7 @@ class SettingUp(TableMode):
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self._variant = table.game.variant
-        self._placement = self._variant.placement()
+        self._placement = placement_of(self._variant)
         self._key = _DRAFTS + self._variant.name
         self._typing = CardTyping()
         self.is_unfinished = False

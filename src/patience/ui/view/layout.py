@@ -1,8 +1,7 @@
 """Where every pile and card lies, in pixels, for a table of a given size."""
 
 from patience.rules.arrangement import TURN_BUTTON, Row
-from patience.rules.position import Position
-from patience.rules.variant import Variant
+from patience.rules.position import Position, Variant
 from patience.ui.view.sizing import (
     ASPECT,
     ROW_GAP,

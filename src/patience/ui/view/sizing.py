@@ -4,7 +4,7 @@ Lengths are in card widths, unless their names say pixels.
 """
 
 from patience.rules.arrangement import TURN_BUTTON, Arrangement, Row
-from patience.rules.variant import Variant
+from patience.rules.position import Variant
 
 ASPECT = 1.4
 ROW_GAP = 0.14

@@ -129,3 +129,7 @@ class RunProgress(ColumnProgress):
         if source >= self._columns and ends_in_whole_run(cards[:-count]):
             return _TURNED_UP
         return min(super().worth(position, move), _CARD_INTO_PLAY)
+
+
+def progress_from(game: ColumnRules, start: Position) -> Progress:
+    return (RunProgress if game.takes_runs else ColumnProgress)(game, start)
