@@ -253,7 +253,7 @@ def test_a_damaged_try_leaves_plain_practice(reviewing, damage):
     storage.write({key: wrapped(unwrapped(storage.read(key)) | damage)})
     player = Reviewer("bristol", storage=storage)
     assert "The way back to the review could not be read" in player.tray
-    assert (player.attempt.practice, player.table.game.retry) == (True, None)
+    assert (player.attempt.practice, player.table.game.exercise) == (True, None)
 
 
 def test_giving_up_offers_the_review_and_gives_nothing_up():
