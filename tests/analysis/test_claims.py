@@ -16,7 +16,7 @@ from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import UNWINNABLE, WINNABLE, Limits
 from patience.analysis.solving import solve
 from patience.coaching.review import Review
-from patience.games import progress_from
+from patience.games import progress_from, variant_named
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.deals import numbered_deal
@@ -29,6 +29,7 @@ from tests.analysis.uncertain import (
     shuffled,
     with_cards,
 )
+from tests.conformance.sheets import RELEASED, SAMPLED
 from tests.rules.layouts import positions_along, random_game
 from tests.solver.asking import engine
 from tests.solver.games import FREECELL, every_variant
@@ -51,9 +52,9 @@ def along_careless_games(variant, games):
         yield from [*reached[:9:2], *reached[:8:-2][:4], played_at_random.position]
 
 
-@every_variant
-def test_no_moves_left_holds_however_the_cards_lie(variant):
-    chance, claims = random.Random(1), 0
+@pytest.mark.parametrize("name", sorted({*RELEASED, *SAMPLED}))
+def test_no_moves_left_holds_however_the_cards_lie(name):
+    variant, chance, claims = variant_named(name), random.Random(1), 0
     for reached in along_careless_games(variant, 8):
         for position in (reached, *entered(reached, chance)):
             if completed(dead_end_proof(position, 100)):
