@@ -14,8 +14,6 @@ from tests.conformance.sheets import random_sheet
 from tests.rules.layouts import random_game
 from tests.rules.sheet_samples import endgame, paired_sheets
 
-SCALE = int(__import__("os").environ.get("SCALE", 1))
-
 
 def reaches(start, goal, allowed=lambda position, move: True, limit=400):
     """Whether some moves lead to the goal. None if there are too many to try."""
@@ -34,7 +32,7 @@ def reaches(start, goal, allowed=lambda position, move: True, limit=400):
 
 def small_games(count):
     """With few columns, so that room is short."""
-    for seed in range(count * SCALE):
+    for seed in range(count):
         variant = variant_named(random_sheet(seed))
         if variant.tableau.size <= 5 and variant.cells.size <= 2:
             yield variant
@@ -105,9 +103,9 @@ def test_a_safe_card_never_costs_the_game():
 
 
 def test_simple_hints_never_peek_or_loop():
-    for variant in paired_sheets()[:: 3 if SCALE == 1 else 1]:
+    for variant in paired_sheets()[::3]:
         history, met = History(numbered_deal(variant, 1)), set()
-        while history.cursor < 25 * SCALE and (hint := completed(simple_hint(history))):
+        while history.cursor < 25 and (hint := completed(simple_hint(history))):
             position = history.position
             assert position.key() not in met, variant.name
             met.add(position.key())
