@@ -1,6 +1,6 @@
 // The module's whole interface: the host writes a request into the mailbox, calls `answer`, and reads the
 // reply from the same place: a value, the positions and microseconds spent, and then the task's list.
-#include "hint.h"
+#include "engine.h"
 
 #ifdef WITH_TEST_TASKS
 #include "../testing/test_tasks.h"
@@ -29,15 +29,6 @@ static Chance chances[MAX_LINE];
 
 static uint32_t saturated(double value) { return value < UINT32_MAX ? (uint32_t)value : UINT32_MAX; }
 
-static bool moves_are_legal(void) {
-  Board reached = board;
-  for (const Move *move = request.moves.moves; move < request.moves.moves + request.moves.length; move++) {
-    if (!board_allows(&rules, &reached, *move)) return false;
-    if (request.task != ODDS) board_play(&rules, &reached, *move);
-  }
-  return true;
-}
-
 static uint32_t play_out(Player player, int runs, Budget *budget) {
   Random random = {player};
   uint32_t wins = 0;
@@ -46,8 +37,7 @@ static uint32_t play_out(Player player, int runs, Budget *budget) {
 }
 
 static uint32_t perform(double started, Budget *budget) {
-  if (!request_read(words, &request) || !board_read(&request, &rules, &board) || !moves_are_legal())
-    return UNSUPPORTED;
+  if (!request_read(words, &request) || !board_read(&request, &rules, &board)) return UNSUPPORTED;
   if (request.has_unseen && request.task != HINT && request.task != ODDS) return UNSUPPORTED;
   arena_reset((size_t)request.megabytes << 20);
   budget->position_limit = request.position_limit ? request.position_limit : UINT64_MAX;
@@ -62,13 +52,14 @@ static uint32_t perform(double started, Budget *budget) {
   case SOLVE:
     return engine_solve(&rules, &board, budget, &found);
   case HINT:
-    hint(&rules, &board, &request.moves, budget, &found);
+    engine_plan(&rules, &board, budget, &found);
     return 0;
   case PLAY_OUT:
     return play_out(request.argument >> 8 ? JUDGE : GRADER, request.argument & 255, budget);
   case ODDS:
-    if (!request.moves.length) return UNSUPPORTED;
-    return engine_odds(&rules, &board, &request.moves, budget, chances);
+    for (int index = 0; index < request.moves.length; index++)
+      if (!board_allows(&rules, &board, request.moves.moves[index])) return UNSUPPORTED;
+    return request.moves.length ? engine_odds(&rules, &board, &request.moves, budget, chances) : UNSUPPORTED;
   default:
     return UNSUPPORTED;
   }

@@ -22,9 +22,6 @@ static inline void add_move(const Rules *rules, Board *board, Move move, Line *l
   board_play(rules, board, line_add(line, move));
 }
 
-// True only if no position before such a move can come again.
-bool move_is_irreversible(const Rules *rules, Move move);
-
 // Tells apart the games that have their own file in weights/. `learnt` is then that file's, or NULL.
 uint32_t learnt_key(const Rules *rules);
 

@@ -9,8 +9,7 @@
 
 #include "budget.h"
 
-// The moves of a HINT follow one another. Those of ODDS are alternatives, and its reply has a Chance for
-// each.
+// Only ODDS reads the moves. They are alternatives, and its reply has a Chance for each.
 typedef enum { SOLVE, HINT, PLAY_OUT, ODDS, FIRST_TEST_TASK = 100 } Task;
 
 enum { MAILBOX_WORDS = MAX_LINE + 1024, MOST_REQUEST_PILES = UINT8_MAX + 1 };

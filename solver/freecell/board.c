@@ -65,8 +65,6 @@ void board_play(const Rules *rules, Board *board, Move move) {
   board->top[move.source] = is_card(uncovered) ? uncovered : NO_CARD;
 }
 
-bool move_is_irreversible(const Rules *rules, Move move) { return is_foundation(rules, move.target); }
-
 // A card is safe if whatever could be built on it, or on that, is home or could go there instead. Those that
 // are plainly so come first, and the lowest of them, as when the table sends cards up for the player.
 static Card first_safe_card(const Rules *rules, const Board *board, CardSet tops) {

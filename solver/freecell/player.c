@@ -29,8 +29,6 @@ void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *p
   Budget part = budget_part(budget, PLAN_POSITIONS);
   Verdict verdict = solve_or_advance(rules, board, &part, plan);
   budget_charge(budget, &part);
-  // Settling for a few cards home could throw away a win that a full plan would find.
-  if (verdict == UNKNOWN && budget->positions >= budget->position_limit) plan->length = 0;
   if (plan->length) engine_shorten(rules, board, plan);
   if (verdict == WINNABLE) seek_shorter_win(rules, board, budget, plan);
 }

@@ -84,9 +84,6 @@ void board_play(const Rules *rules, Board *board, Move move) {
   if (find_play(rules, board, move, &play)) board_apply(rules, board, play);
 }
 
-// Even a turn uses up a part of the passes.
-bool move_is_irreversible(const Rules *, Move) { return true; }
-
 int board_slot_to_show(const Rules *rules, const Board *board) {
   Cards showing = board->hidden & (board_in_reach(rules, board) | ~board->left);
   return showing ? first_slot(showing) : NO_SLOT;

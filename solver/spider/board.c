@@ -125,8 +125,6 @@ void board_play(const Rules *, Board *board, Move move) {
   finish_runs_of(board, to);
 }
 
-bool move_is_irreversible(const Rules *, Move move) { return is_turn(move); }
-
 uint64_t board_hash(const Board *board) {
   uint64_t total = board->stock.size;
   for (const Column *column = board->columns; column < board->columns + COLUMNS; column++) {

@@ -8,11 +8,7 @@ enum { ENDGAME_POSITIONS = 5000 };
 
 static void plan_a_step(const Rules *rules, Board board, Budget *budget, Line *plan) {
   Steps steps;
-  Effort effort = CAREFUL;
-  // Dozens of light plans may be made for one hint, and each must have enough left to fill columns for a
-  // deal.
-  if (budget->position_limit < (uint64_t)effort.most) effort.views = (int)budget->position_limit / 16;
-  find_steps(rules, &board, effort, budget, &steps);
+  find_steps(rules, &board, CAREFUL, budget, &steps);
   if (!steps.count) find_steps(rules, &board, THOROUGH, budget, &steps);
   if (steps.count) plan->length = take_step(rules, &board, steps.items, plan->moves);
 }

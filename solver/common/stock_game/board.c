@@ -56,11 +56,6 @@ bool board_allows(const Rules *rules, const Board *board, Move move) {
          cards_moved(rules, board, move) == move.count;
 }
 
-bool move_is_irreversible(const Rules *rules, Move move) {
-  if (is_turn(move)) return false;
-  return move.source < rules->first_foundation || (move.target < rules->first_tableau && !rules->gives_back);
-}
-
 static void turn_stock(const Rules *rules, Board *board) {
   Pile *stock = &board->piles[STOCK_PILE];
   if (stock->size == 0) {

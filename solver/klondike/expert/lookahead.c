@@ -82,7 +82,7 @@ float closer_worth_of(Layout *layout, const Position *position, KnownWorths *kno
   if (!best_reveal(layout, position, FAIR, budget)) {
     // The expert does not give up here, so the odds must not.
     Route route;
-    const Reveal *distant = last_resort(layout, position, MOST_SEARCH_NODES, budget, &route);
+    const Reveal *distant = last_resort(layout, position, budget, &route);
     return distant ? closer_worth_after(layout, &distant->from, distant->step, known, budget) : 0;
   }
   for (const Reveal *reveal = reveals.items; reveal < reveals.items + reveals.count; reveal++)

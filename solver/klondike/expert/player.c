@@ -5,7 +5,7 @@
 #include "lookahead.h"
 #include "moves.h"
 
-enum { PLAN_POSITIONS = 150000, LIGHT_SEARCH_NODES = 2000, STOCK_GUESSES = 8 };
+enum { PLAN_POSITIONS = 150000, STOCK_GUESSES = 8 };
 enum { SHORTENING_POSITIONS = 5000 }; // By the time that it takes.
 
 // The chance of winning that is given up to make a move now. Draw 1 pays for each pass of the stock.
@@ -193,9 +193,7 @@ static bool plan_endgame(Planner *planner) {
 }
 
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
-  bool light = budget->position_limit < PLAN_POSITIONS;
-  Planner planner = {rules, *board, plan,
-                     .budget.position_limit = light ? budget->position_limit : PLAN_POSITIONS};
+  Planner planner = {rules, *board, plan, .budget.position_limit = PLAN_POSITIONS};
   read_position(&planner, 0);
   if (talon_has_unseen(board)) {
     look_through_stock(&planner);
@@ -203,8 +201,7 @@ void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *p
     Route route;
     do {
       if (!choose_route(&planner.layout, &planner.position, &planner.budget, &route))
-        last_resort(&planner.layout, &planner.position, light ? LIGHT_SEARCH_NODES : MOST_SEARCH_NODES,
-                    &planner.budget, &route);
+        last_resort(&planner.layout, &planner.position, &planner.budget, &route);
     } while (!follow_route(&planner, &route));
   }
   Board reached = *board;

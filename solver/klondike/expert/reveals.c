@@ -139,10 +139,9 @@ static int progress(const Position *position) {
   return size_of(position->home) - CARD_LIMIT * size_of(position->talon);
 }
 
-const Reveal *last_resort(const Layout *layout, const Position *start, int most, Budget *budget,
-                          Route *route) {
+const Reveal *last_resort(const Layout *layout, const Position *start, Budget *budget, Route *route) {
   static Reveals found;
-  Search search = explore(layout, start, (Effort){0, most}, false, budget);
+  Search search = explore(layout, start, (Effort){0, MOST_SEARCH_NODES}, false, budget);
   collect(&search, &found);
   if (found.count) {
     route_to(&found.items[0], route);

@@ -42,8 +42,7 @@ void route_to(const Reveal *reveal, Route *route);
 
 // The nearest way to a reveal, by any steps at all. Failing that, the way to the fewest talon cards and then
 // the most cards home. Returns the reveal, which lasts until the next call, or NULL.
-const Reveal *last_resort(const Layout *layout, const Position *start, int most, Budget *budget,
-                          Route *route);
+const Reveal *last_resort(const Layout *layout, const Position *start, Budget *budget, Route *route);
 
 // Makes the reveal's step, and finds `card` underneath.
 Position turned_up(Layout *layout, const Reveal *reveal, Card card);
