@@ -139,3 +139,15 @@ CARDS = BOARD.replace(":", "").split()
 def test_a_fault_or_a_doubt_is_named(text, name, cause):
     with pytest.raises(InputError, match=cause):
         Game.from_json(text, name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Foundations: H-Q C-K D-Q S-K\nFreecells:\nKH\nKD\n" + "\n" * 6,
+        " " * 24 + "H-Q C-K D-Q S-K\n--- --- --- ---\n\n" + " -- " * 8 + "\n KH  KD\n",
+    ],
+)
+def test_empty_cells_show_that_an_endgame_is_freecells(text):
+    game = Game.from_json(text)
+    assert (game.variant, game.pile("t1"), game.pile("t2")) == ("freecell", ["KH"], ["KD"])

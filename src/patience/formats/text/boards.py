@@ -141,10 +141,11 @@ class _Board:
         if len(like) == 1:
             found = [line.cards() if words is line.words else written_cards(words, line.place)]
         else:
-            found = _singles(line, words, offset) if like else [word.encode() for word in words]
+            found = _singles(line, words, offset) if like else []
         while len(found) > len(like) and not found[-1]:
             found.pop()
-        if len(found) > len(like):
+        # Some programs write an empty stock in every game. Any other label tells games apart.
+        if len(found) > len(like) or not (like or (LABELS.get(line.label or "") == "s" and not words)):
             text = excerpt(line.label or line.whole)
             raise OtherGameError(message("text-no-such-pile", game=variant.group_title, text=text))
         for pile, cards in zip(like, found):

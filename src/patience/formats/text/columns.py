@@ -66,7 +66,11 @@ def read_columns(
         raise miscounted
     piles = None if headed else _as_piles(variant, lines, margin is not None)
     could_be_rows = sizes[0] <= len(dealt) and all(one >= other for one, other in zip(sizes, sizes[1:]))
-    if piles and not gapped and (sizes == dealt or not could_be_rows or _is_broken(lines, filled)):
+    if (
+        piles
+        and not gapped
+        and (sizes == dealt or not could_be_rows or _has_empty_piles(lines, filled, len(dealt)))
+    ):
         return piles, as_piles
     # Pasting may have closed the gaps between single spaces, so those tell only if the rows are full.
     spaced = headed or min(sizes) == len(dealt) or any(_is_spaced(line) for line in filled)
@@ -113,12 +117,11 @@ def _as_piles(variant: Variant, lines: list[Line], labelled: bool) -> list[bytes
     return None
 
 
-def _is_broken(lines: list[Line], filled: list[Line]) -> bool:
-    """Whether a blank line lies between some of them but not all, as none does between rows."""
-    blanks = [
-        line for line in lines if line.is_blank() and filled[0].number < line.number < filled[-1].number
-    ]
-    return 0 < len(blanks) != len(filled) - 1
+def _has_empty_piles(lines: list[Line], filled: list[Line], count: int) -> bool:
+    """Whether blank lines make up the count, or lie between some lines but not all, as none do among rows."""
+    blanks = [line.number for line in lines if line.is_blank()]
+    between = [number for number in blanks if filled[0].number < number < filled[-1].number]
+    return 0 < len(between) != len(filled) - 1 or (len(blanks) > 1 and len(blanks) + len(filled) == count)
 
 
 def _is_spaced(line: Line) -> bool:

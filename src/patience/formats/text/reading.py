@@ -224,32 +224,32 @@ class _Guess:
         self._board, self._suited = board, suited
         self.shaped: list[Reading] = []
         self.listed: list[Reading] = []
-        self.faults: list[PatienceError] = []  # The likeliest first.
-        self._try(default_games("text"), True)
+        usual, boards = default_games("text"), default_games("board")
+        faults = self._try(usual, True)
         self.is_exact = bool(self.shaped)
         if not self.is_exact:
-            self._try(default_games("board"), False)
+            further = self._try(boards, False)
+            faults += [] if self.listed else further
+        likely = [fault for game, fault in faults if game in boards]
+        self.fault = (likely + [fault for _, fault in faults if not self.listed] + [None])[0]
         self.is_usual = bool(self.shaped or self.listed)
         if not self.is_usual:
-            usual, faults = default_games("text"), self.faults
             self._try([game for game in map(variant_named, NAMES) if game not in usual], True)
-            self.faults = faults
 
-    def _try(self, games: list[Variant], exact: bool) -> None:
+    def _try(self, games: list[Variant], exact: bool) -> list[tuple[Variant, PatienceError]]:
+        """Gives the faults of the games that have the lines' shape."""
         names_places = any(line.label and line.label[1:].isdigit() for line in self._board)
-        likely: list[PatienceError] = []
-        others: list[PatienceError] = []
+        faults = []
         for variant in games:
             try:
                 reading = _read_board(variant, self._board, self._suited, exact)
             except OtherGameError:
                 continue
             except PatienceError as error:
-                (likely if variant in default_games("board") else others).append(error)
+                faults.append((variant, error))
             else:
                 (self.shaped if names_places or variant.dealt_in != "rows" else self.listed).append(reading)
-        if exact or not self.listed:
-            self.faults = self.faults + likely + ([] if self.listed else others)
+        return faults
 
 
 def _likeliest(readings: list[Reading]) -> list[Reading]:
@@ -259,8 +259,8 @@ def _likeliest(readings: list[Reading]) -> list[Reading]:
 def _only_reading(board: list[Line], suited: bool) -> Reading:
     guess = _Guess(board, suited)
     fitting = guess.shaped + guess.listed
-    if guess.faults and not guess.shaped:
-        raise guess.faults[0]
+    if guess.fault and not guess.shaped:
+        raise guess.fault
     for readings in (_likeliest(guess.shaped), guess.shaped) if guess.is_exact else (fitting,):
         if len(readings) == 1 and guess.is_usual:
             return readings[0]
