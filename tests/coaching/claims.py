@@ -90,6 +90,9 @@ def holds(sentence, start, played_line, better_line):
         "why-took-cell": lambda: lands("c") and makes(better, other),
         "why-wrong-place": lambda: move.card == card and move.host != host and makes(better, card, host),
         "why-covers": lambda: lands("t") and makes(better, origin="t"),
+        "why-covers-way": lambda: (
+            lands("t") and other in start.piles[played_line[0][1]] and makes(better, other)
+        ),
         "why-covers-ready": lambda: lands("t") and makes(better, host, goal="f"),
         "why-rushed": lambda: lands("f") and makes(better, other, card, "t"),
         "why-covers-holder": lambda: (

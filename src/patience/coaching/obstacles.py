@@ -73,8 +73,7 @@ def _cause(lines: Lines, index: int) -> tuple[str, Message] | None:
         return theme, _taking("why-took-place", "why-twin-took-place", move, step)
     if move.goal == COLUMN and step.source == move.target and move.host:
         theme = themes.FREE_LOW_CARDS if _digs_for_low_card(lines, step.source) else themes.DO_NOT_COVER
-        wording = "why-covers-ready" if step.goal == HOME else "why-covers"
-        return theme, message(wording, card=card, host=card_name(move.host))
+        return theme, _covering(lines, index)
     if step.source == move.source and step.card == move.card and step.host:
         return themes.CHOOSE_THE_CARD, message("why-wrong-place", card=card, host=card_name(step.host))
     return None
@@ -83,8 +82,27 @@ def _cause(lines: Lines, index: int) -> tuple[str, Message] | None:
 def _taking(wording: str, twin_wording: str, move: Step, step: Step) -> Message:
     card, host = card_name(move.card), card_name(move.host) if move.host else ""
     if move.card == step.card:
-        return message(twin_wording, card=card, host=host)
+        return message(twin_wording, card=card, host=host, place=_place_of(step))
     return message(wording, card=card, host=host, other=card_name(step.card))
+
+
+def _place_of(step: Step) -> Message:
+    return step.before.variant.parts[step.source].title(step.source)
+
+
+def _covering(lines: Lines, index: int) -> Message:
+    """It names the card that the covered one was moving to free: the first to go up, or else the next."""
+    move, step = lines.move, lines.better[index]
+    card, host = card_name(move.card), card_name(move.host)
+    if step.goal == HOME:
+        return message("why-covers-ready", card=card, host=host)
+    beneath = list(step.after.piles[step.source])
+    freed = [each for each in lines.better[index:] if each.source == step.source and each.card in beneath]
+    freed = [each for each in freed if each.card != move.host]
+    if not freed:
+        return message("why-covers", card=card, host=host)
+    wanted = ([each for each in freed if each.goal == HOME] or freed)[0]
+    return message("why-covers-way", card=card, host=host, other=card_name(wanted.card))
 
 
 def _is_out_of_reach(lines: Lines, step: Step) -> bool:
@@ -100,7 +118,7 @@ def _rushed(lines: Lines, index: int) -> tuple[str, Message] | None:
     card = card_name(move.card)
     if step.goal == HOME and step.card == move.card:
         theme = themes.FREE_LOW_CARDS if rank_of(move.card) <= LOW else themes.CHOOSE_THE_CARD
-        return theme, message("why-twin-went-up", card=card)
+        return theme, message("why-twin-went-up", card=card, place=_place_of(step))
     if step.origin == HOME and step.card == move.host:
         held = _first_held(lines, move.host)
         wording = "why-covers-holder" if held else "why-covers-foundation"

@@ -1,17 +1,18 @@
 ## Why a move was a mistake
 
 why-took-place = { FORM($card, case: "nom") } kam auf { FORM($host, case: "acc") }, und diesen Platz brauchte { FORM($other, case: "nom") }
-why-twin-took-place = Du hättest { FORM($card, case: "other-acc") } auf { FORM($host, case: "acc") } legen müssen
+why-twin-took-place = Du hättest { FORM($card, case: "other-acc") } ({ $place }) auf { FORM($host, case: "acc") } legen müssen
 why-took-space = { FORM($card, case: "nom") } nahm die leere Spalte, die { FORM($other, case: "nom") } brauchte
-why-twin-took-space = Die leere Spalte wurde für { FORM($card, case: "other-acc") } gebraucht
+why-twin-took-space = Die leere Spalte wurde für { FORM($card, case: "other-acc") } ({ $place }) gebraucht
 why-took-cell = { FORM($card, case: "nom") } nahm eine Zelle, die nötig war, um { FORM($other, case: "acc") } zu bewegen
 why-wrong-place = { FORM($card, case: "nom") } gehörte auf { FORM($host, case: "acc") }
 why-covers = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte musste noch weg
+why-covers-way = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte musste weg, um { FORM($other, case: "acc") } zu befreien
 why-covers-ready = { FORM($card, case: "nom") } verdeckte { FORM($host, case: "acc") }, und diese Karte sollte ins Ziel
 why-rushed = { FORM($card, case: "nom") } ging ins Ziel, und damit fehlte der Platz, den { FORM($other, case: "nom") } brauchte
 why-covers-holder = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück, um { FORM($other, case: "acc") } aufzunehmen
 why-covers-foundation = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück
-why-twin-went-up = Du hättest { FORM($card, case: "other-acc") } ins Ziel legen müssen
+why-twin-went-up = Du hättest { FORM($card, case: "other-acc") } ({ $place }) ins Ziel legen müssen
 why-regroups = Weil du { FORM($card, case: "acc") } genommen hast, zeigt der Talon andere Karten, und { FORM($other, case: "nom") } kommt nicht mehr
 why-shifts-stock = Wenn du { FORM($card, case: "acc") } nimmst, zeigt der Talon im nächsten Durchgang andere Karten
 why-passed-by = Mit dem Ziehen hast du { FORM($card, case: "acc") } übergangen, und die Karte kommt nicht wieder

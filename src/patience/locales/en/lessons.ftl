@@ -1,17 +1,18 @@
 ## Why a move was a mistake. $card is the player's, $host the card that it went on, and $other one that loses by it.
 
 why-took-place = The { $card } took the place on the { $host } that the { $other } needed
-why-twin-took-place = The place on the { $host } was needed for the other { $card }
+why-twin-took-place = The place on the { $host } was needed for the other { $card } ({ $place })
 why-took-space = The { $card } took the empty pile that the { $other } needed
-why-twin-took-space = The empty pile was needed for the other { $card }
+why-twin-took-space = The empty pile was needed for the other { $card } ({ $place })
 why-took-cell = The { $card } took a cell that was needed for moving the { $other }
 why-wrong-place = The { $card } was needed on the { $host }
 why-covers = The { $card } covered the { $host }, which had to move
+why-covers-way = The { $card } covered the { $host }, which had to move to free the { $other }
 why-covers-ready = The { $card } covered the { $host }, which was to go up
 why-rushed = Sending up the { $card } took away the place that the { $other } needed
 why-covers-holder = Sending up the { $card } covered the { $host }, which had to come back down to hold the { $other }
 why-covers-foundation = Sending up the { $card } covered the { $host }, which had to come back down
-why-twin-went-up = It was the other { $card } that needed to go up
+why-twin-went-up = It was the other { $card } ({ $place }) that needed to go up
 why-regroups = Taking the { $card } changed which cards the stock shows, and the { $other } no longer comes up
 why-shifts-stock = Taking the { $card } changes which cards the stock shows next time round
 why-passed-by = Turning the stock passed the { $card } by, and it does not come up again

@@ -1,17 +1,18 @@
 ## Why a move was a mistake
 
 why-took-place = { FORM($card, case: "def") } ocupó el lugar sobre { FORM($host, case: "def") } que necesitaba { FORM($other, case: "def") }
-why-twin-took-place = El lugar sobre { FORM($host, case: "def") } hacía falta para { FORM($card, case: "twin") }
+why-twin-took-place = El lugar sobre { FORM($host, case: "def") } hacía falta para { FORM($card, case: "twin") } ({ $place })
 why-took-space = { FORM($card, case: "def") } ocupó la columna vacía que necesitaba { FORM($other, case: "def") }
-why-twin-took-space = La columna vacía hacía falta para { FORM($card, case: "twin") }
+why-twin-took-space = La columna vacía hacía falta para { FORM($card, case: "twin") } ({ $place })
 why-took-cell = { FORM($card, case: "def") } ocupó una celda que hacía falta para mover { FORM($other, case: "def") }
 why-wrong-place = { FORM($card, case: "def") } hacía falta sobre { FORM($host, case: "def") }
 why-covers = { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que moverse
+why-covers-way = { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que moverse para liberar { FORM($other, case: "def") }
 why-covers-ready = { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que iba a subir
 why-rushed = Subir { FORM($card, case: "def") } quitó el lugar que necesitaba { FORM($other, case: "def") }
 why-covers-holder = Subir { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que bajar para recibir { FORM($other, case: "def") }
 why-covers-foundation = Subir { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que bajar
-why-twin-went-up = Había que subir { FORM($card, case: "twin") }
+why-twin-went-up = Había que subir { FORM($card, case: "twin") } ({ $place })
 why-regroups = Tomar { FORM($card, case: "def") } cambió las cartas que muestra el mazo, y { FORM($other, case: "def") } ya no sale
 why-shifts-stock = Tomar { FORM($card, case: "def") } cambia las cartas que mostrará el mazo en la próxima pasada
 why-passed-by = Al robar dejaste pasar { FORM($card, case: "def") }, que no vuelve a salir

@@ -1,17 +1,18 @@
 ## Why a move was a mistake
 
 why-took-place = { FORM($card, case: "def") } a pris la place sur { FORM($host, case: "def") }, dont { FORM($other, case: "def") } avait besoin
-why-twin-took-place = La place sur { FORM($host, case: "def") } devait servir pour l’autre { $card }
+why-twin-took-place = La place sur { FORM($host, case: "def") } devait servir pour l’autre { $card } ({ $place })
 why-took-space = { FORM($card, case: "def") } a pris la colonne vide dont { FORM($other, case: "def") } avait besoin
-why-twin-took-space = La colonne vide devait servir pour l’autre { $card }
+why-twin-took-space = La colonne vide devait servir pour l’autre { $card } ({ $place })
 why-took-cell = { FORM($card, case: "def") } a pris une cellule qu’il fallait pour déplacer { FORM($other, case: "def") }
 why-wrong-place = { FORM($card, case: "def") } devait aller sur { FORM($host, case: "def") }
 why-covers = { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait bouger
+why-covers-way = { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait bouger pour libérer { FORM($other, case: "def") }
 why-covers-ready = { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait monter
 why-rushed = Monter { FORM($card, case: "def") } a supprimé la place dont { FORM($other, case: "def") } avait besoin
 why-covers-holder = Monter { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait redescendre pour recevoir { FORM($other, case: "def") }
 why-covers-foundation = Monter { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait redescendre
-why-twin-went-up = C’est l’autre { $card } qui devait monter
+why-twin-went-up = C’est l’autre { $card } ({ $place }) qui devait monter
 why-regroups = Prendre { FORM($card, case: "def") } a changé les cartes que montre la pioche, et { FORM($other, case: "def") } ne sort plus
 why-shifts-stock = Prendre { FORM($card, case: "def") } change les cartes que la pioche montrera au prochain tour
 why-passed-by = En piochant, vous avez laissé passer { FORM($card, case: "def") }, qui ne ressort plus

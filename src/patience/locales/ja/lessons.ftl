@@ -1,17 +1,18 @@
 ## Why a move was a mistake
 
 why-took-place = { $card }が{ $host }の上をふさぎました。そこは{ $other }に必要な場所でした
-why-twin-took-place = { $host }の上は、もう1枚の{ $card }に必要でした
+why-twin-took-place = { $host }の上は、もう1枚の{ $card }（{ $place }）に必要でした
 why-took-space = { $card }が、{ $other }に必要な空いた列をふさぎました
-why-twin-took-space = 空いた列は、もう1枚の{ $card }に必要でした
+why-twin-took-space = 空いた列は、もう1枚の{ $card }（{ $place }）に必要でした
 why-took-cell = { $card }が、{ $other }を動かすのに必要なフリーセルをふさぎました
 why-wrong-place = { $card }は{ $host }の上に置く必要がありました
 why-covers = { $card }が、動かす必要のあった{ $host }を隠しました
+why-covers-way = { $card }が、{ $other }を出すために動かすはずの{ $host }を隠しました
 why-covers-ready = { $card }が、組札へ送るはずの{ $host }を隠しました
 why-rushed = { $card }を組札へ送ったため、{ $other }に必要な置き場所がなくなりました
 why-covers-holder = { $card }を組札へ送ったため、{ $other }を置くために戻すはずの{ $host }が隠れました
 why-covers-foundation = { $card }を組札へ送ったため、戻すはずの{ $host }が隠れました
-why-twin-went-up = 組札へ送るべきだったのは、もう1枚の{ $card }でした
+why-twin-went-up = 組札へ送るべきだったのは、もう1枚の{ $card }（{ $place }）でした
 why-regroups = { $card }を取ったため山札から出るカードが変わり、{ $other }が出なくなりました
 why-shifts-stock = { $card }を取ると、次の周で山札から出るカードが変わります
 why-passed-by = 山札をめくって{ $card }を見送りましたが、もう出てきません

@@ -56,7 +56,7 @@ def _why_dig(game: ColumnRules, first: _Step, later: list[_Step]) -> Message | N
     freed: list[_Step] = []
     for step in later:
         if step.target == first.source:
-            if freed:
+            if freed or step.source == first.target:  # That card is one that the move covers.
                 break
             return message("reason-room-for", card=step.card)
         if step.source == first.source:

@@ -90,7 +90,8 @@ def _use_of_source(first: _Step, later: list[_Step]) -> Message | None:
         if step.turns and first.from_waste:
             break
         if step.target == first.source:
-            if freed or (step.source, step.card) == (first.target, first.card):
+            # To make room for a card that the move covers, or for its own, would be no reason.
+            if freed or (step.source == first.target and step.card in list(first.after.piles[first.target])):
                 break
             return first.naming("reason-room-for", step.card)
         if step.source == first.source:
