@@ -4,7 +4,8 @@ import argparse
 from collections import Counter
 from pathlib import Path
 
-from patience.coaching.fresh_puzzles import list_path, next_puzzle
+from patience.coaching.data_files import path_of
+from patience.coaching.fresh_puzzles import LISTS, next_puzzle
 from patience.coaching.puzzles import Puzzle
 from patience.games import variant_named
 from patience.tools.analysis import thread_engine
@@ -20,7 +21,7 @@ def write_list(game: str, deals: int, most: int) -> None:
         number = puzzle.history.deal.number or 0
         kinds[puzzle.theme, puzzle.difficulty] += 1
         lines.append(f"{puzzle.theme} {puzzle.difficulty} {number} {puzzle.history.cursor}\n")
-        Path(list_path(variant)).write_text("".join(sorted(lines)), encoding="ascii", newline="")
+        Path(path_of(LISTS, variant)).write_text("".join(sorted(lines)), encoding="ascii", newline="")
         first = number + 1
     print(game, len(lines), "puzzles of", len({theme for theme, _ in kinds}), "themes", flush=True)
 

@@ -226,11 +226,11 @@ def test_the_modest_players_are_repeatable_and_tell_deals_apart(run, variant, pl
 @pytest.mark.parametrize(
     ("name", "signature"),
     [
-        ("klondike-1", 1957867013),
-        ("klondike-3", 2507308522),
-        ("dover", 1717636651),
-        ("bristol", 1947601403),
-        ("lucas", 4076350351),
+        ("klondike-1", 2321619068),
+        ("klondike-3", 3589213908),
+        ("dover", 3058342768),
+        ("bristol", 2137383557),
+        ("lucas", 658673666),
     ],
 )
 def test_the_signature_of_the_hints(run, name, signature):

@@ -6,7 +6,7 @@ from itertools import takewhile
 from random import Random
 
 from benchmarks.wayward import wander
-from patience.analysis.hints import expert_hint, self_play
+from patience.analysis.hints import expert_hint, self_play, with_held_back
 from patience.games.stocks import STOCK_PILE
 from patience.locales.english import english
 from patience.play.history import History
@@ -15,7 +15,7 @@ from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.rules.progress import turnings
 from patience.tools.engine import Engine
-from tests.solver.games import VARIANTS, each_draw, each_of
+from tests.solver.games import FREECELL, KLONDIKE_1, VARIANTS, each_draw, each_of
 
 FOUNDATION, WASTE = "f", "w"
 
@@ -77,6 +77,13 @@ def next_onto(pile, later):
     return next(event for event in later if event.target == pile)
 
 
+def makes_room(now, later, card):
+    """For a card that the move does not itself cover."""
+    arrival = next_onto(now.source, later)
+    covered = map(card_words, now.before.piles[now.target][now.before.face_down(now.target) :])
+    return arrival.card == card and not (arrival.source == now.target and card in covered)
+
+
 def digging(now, later):
     """The moves from the same pile, until a card is put on it."""
     undisturbed = takewhile(lambda event: event.target != now.source, later)
@@ -115,7 +122,11 @@ CLAIMS = {
     "starts another pass": lambda now, _: cards_turned(now) < 0,
     r"brings up the (.+?)(?: in (\d+) turns)?": brings_up,
     "(?:frees|helps to free) the (.+)": frees,
-    "makes room for the (.+)": lambda now, later, card: next_onto(now.source, later).card == card,
+    "makes room for the (.+)": makes_room,
+    r"scores (\d+) more on its way up": lambda now, later, points: (
+        (later[0].card, later[0].goal, now.after.score - now.before.score)
+        == (now.card, FOUNDATION, int(points))
+    ),
     "makes a place for the (.+)": lambda now, later, card: next_onto(now.target, later).card == card,
     "lets the (.+) go up": lambda now, later, card: (
         now.goal == FOUNDATION and next_onto(now.target, later).card == card
@@ -195,8 +206,7 @@ def test_a_hint_seldom_turns_past_a_plain_move_and_then_names_it(variant):
     for number in range(1, 7):
         history = History(numbered_deal(variant, number))
         for move in run(self_play(history)):
-            position = history.position
-            options = [next(events(position, [legal])) for legal in position.legal_moves() if legal != TURN]
+            options = options_of(history.position)
             plain = [event.card for event in options if is_plain(event)]
             if move == TURN and plain:
                 words = english(run(expert_hint(history)).held_back)
@@ -205,3 +215,30 @@ def test_a_hint_seldom_turns_past_a_plain_move_and_then_names_it(variant):
             hints += 1
             history.play(move)
     assert 0 < held < hints / 5
+
+
+def test_every_hint_of_a_deal_that_once_made_room_for_a_covered_card_comes_true():
+    run, history = Engine().run, History(numbered_deal(FREECELL, 617))
+    game = list(events(history.position, run(self_play(history))))
+    for index, now in enumerate(game[:20]):
+        room = re.fullmatch("makes room for the (.+)", english(run(expert_hint(history)).reason))
+        assert not room or makes_room(now, game[index + 1 :], room[1])
+        history.play(now.move)
+
+
+def test_the_expert_takes_the_points_on_the_way_up_and_says_what_a_pass_costs():
+    run, history = Engine().run, History(numbered_deal(KLONDIKE_1, 4))
+    game, said = list(events(history.position, run(self_play(history)))), 0
+    for now in game:
+        if (now.origin, now.goal) == (WASTE, FOUNDATION) and not now.card.startswith("ace"):
+            assert [e.goal for e in options_of(now.before) if e.origin == WASTE] == [FOUNDATION]
+        if now.after.score - now.before.score == -20:
+            hint = run(expert_hint(history))
+            assert "Putting the waste back costs 20 points" in english(with_held_back(hint.reason, hint))
+            said += 1
+        history.play(now.move)
+    assert said
+
+
+def options_of(position):
+    return [next(events(position, [legal])) for legal in position.legal_moves() if legal != TURN]

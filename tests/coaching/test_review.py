@@ -169,7 +169,7 @@ def test_the_review_adds_up_and_names_the_move_that_lost(lost):
     game, file = lost
     (found,) = json_lines(run("review", file, "--json").stdout)
     chances, moves = found["chances"], found["moves"]
-    assert list(found) == ["chances", "moves", "luck", "lost_at", "accuracy"]
+    assert list(found) == ["game", "number", "chances", "moves", "luck", "lost_at", "accuracy"]
     assert ([move["move"] for move in moves], len(chances), chances[-1]) == (game.moves, len(moves) + 1, 0)
     assert chances[-1] - chances[0] == pytest.approx(found["luck"] - sum(move["loss"] for move in moves))
     assert all(move["mark"] == mark_of(move["loss"]) for move in moves)
@@ -193,7 +193,8 @@ def test_the_odds_of_a_deal_and_of_a_dead_end(lost, tmp_path):
     game = patience.Game("klondike-3", 7)
     (tmp_path / "dealt.json").write_text(game.to_json())
     (found,) = json_lines(run("odds", tmp_path / "dealt.json", "--json").stdout)
-    assert (found, sorted(found["moves"])) == (vars(patience.odds(game)), sorted(game.legal_moves()))
+    assert found == {"game": "klondike-3", "number": 7} | vars(patience.odds(game))
+    assert sorted(found["moves"]) == sorted(game.legal_moves())
     assert 0 < found["chance"] < 1
     assert "Chance of winning: zero." in run("odds", lost[1]).stdout
 

@@ -2,6 +2,7 @@
 
 from patience.analysis.guesses import guesses
 from patience.analysis.plan_keeping import ALLOWANCE, kept_plan
+from patience.analysis.plan_scores import cost_of_passes, with_better_score
 from patience.analysis.protocol import HINT, Limits, ask, engine_for
 from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
@@ -22,14 +23,17 @@ class Hint:
     """`reason` follows the move's own words: "7 of hearts on 8 of spades: turns up a card".
 
     `plan` starts with `move`, and goes on to the next new card, or a win. `held_back` is a sentence of its
-    own, on why a move that looks better is left for now.
+    own, on why a move that looks better is left for now. `cost` is the points lost for a new pass.
     """
 
-    def __init__(self, plan: list[Move], reason: Message, held_back: Message | None = None) -> None:
+    def __init__(
+        self, plan: list[Move], reason: Message, held_back: Message | None = None, cost: int = 0
+    ) -> None:
         self.move = plan[0]
         self.plan = plan
         self.reason = reason
         self.held_back = held_back
+        self.cost = cost
 
 
 def expert_hint(history: History) -> "Job[Hint | None]":
@@ -60,12 +64,18 @@ def _hint(history: History, expert: bool) -> "Job[Hint | None]":
     if not plan:
         return None
     variant = position.variant
-    return Hint(plan, variant.hint_reason(position, plan), variant.held_back(position, plan))
+    reason, held_back = variant.hint_reason(position, plan), variant.held_back(position, plan)
+    return Hint(plan, reason, held_back, cost_of_passes(position, plan))
 
 
 def with_held_back(words: Message, hint: Hint) -> Message:
-    """Words about the hint, and then its sentence on what it holds back."""
+    """Words about the hint, and then its sentences on what it costs, and on what it holds back."""
+    words = with_cost(words, hint.cost)
     return message("with-held-back", words=words, held_back=hint.held_back) if hint.held_back else words
+
+
+def with_cost(words: Message, points: int) -> Message:
+    return message("with-pass-cost", words=words, points=points) if points else words
 
 
 def _plan(history: History, expert: bool, made: "Plans") -> "Job[tuple[list[Move], bool]]":
@@ -86,7 +96,7 @@ def _plan(history: History, expert: bool, made: "Plans") -> "Job[tuple[list[Move
 def _expert_plan(seen: Position) -> "Job[tuple[list[Move], int]]":
     reply = yield from ask(HINT, seen, Limits())
     if reply.supported:
-        return reply.moves(), reply.positions
+        return with_better_score(seen, legal_part(seen, reply.moves())[0]), reply.positions
     for guess in guesses(seen) if seen.unnamed() else ():
         reply = yield from ask(HINT, guess, Limits())
         plan = _sure_part(seen, reply.moves())

@@ -50,7 +50,7 @@ def _other_partner(lines: Lines) -> Finding | None:
                 words = message(
                     "why-took-partner", card=card_name(shared), host=partner, other=card_name(other)
                 )
-                return Finding(themes.CHOOSE_THE_CARD, [words], index + 1)
+                return Finding(themes.CHOOSE_THE_CARD, [words], index + 1, index)
     return None
 
 

@@ -57,7 +57,7 @@ def fault_words(judgement: Judgement, before: Position) -> list[Message]:
     """Of a mistake: what it cost, why, and the better move. Of any other move, nothing."""
     if judgement.fault is None:
         return []
-    better = message("fault-better", move=line_opening(before, judgement.fault.line))
+    better = message("fault-better", move=line_words(before, judgement.fault.line, judgement.fault.point))
     return [cost_words(judgement), judgement.fault.reason, better]
 
 
@@ -66,15 +66,16 @@ def cost_words(judgement: Judgement) -> Message:
     return message("fault-cost", mark=judgement.mark, fall=_fall(judgement))
 
 
-def line_opening(position: Position, line: list[Move]) -> Message:
-    """Its first move, and if that turns to a card that was seen, the move that it turns to."""
+def line_words(position: Position, line: list[Move], point: int = 0) -> Message:
+    """Its first move, with any turns to a card that was seen, and then its move with the index `point`."""
     steps = steps_of(position, line)
-    describe = position.variant.describe
-    plays = [step for step in steps if not step.turns]
-    if steps[0].turns and plays:
-        move = describe(plays[0].before, plays[0].move)
-        return message("move-after-turns", turns=steps.index(plays[0]), move=move)
-    return describe(position, line[0])
+
+    def described(index: int) -> Message:
+        return position.variant.describe(steps[index].before, line[index])
+
+    first = next((index for index, step in enumerate(steps) if not step.turns), 0)
+    words = message("move-after-turns", turns=first, move=described(first)) if first else described(0)
+    return message("move-and-later", move=words, later=described(point)) if point > first else words
 
 
 def summary(review: Review) -> list[Message]:
@@ -122,7 +123,7 @@ def _playing_on(review: Review) -> list[Message]:
     assert hint
     return [
         message("lesson-play-on", chance=chance_words(review.chances[-1])),
-        message("lesson-way-on", move=line_opening(position, hint.plan)),
+        message("lesson-way-on", move=line_words(position, hint.plan)),
     ]
 
 

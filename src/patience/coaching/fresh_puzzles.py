@@ -2,6 +2,7 @@
 
 from patience.analysis.odds import Odds, odds, odds_at
 from patience.coaching.confirming import is_confirmed
+from patience.coaching.data_files import rows_of
 from patience.coaching.judging import BLUNDER
 from patience.coaching.puzzles import Puzzle, puzzle_at
 from patience.coaching.simple_player import PARKS, liking, simple_moves
@@ -19,26 +20,19 @@ if TYPE_CHECKING:
 
 # A search for one puzzle gives up after this many deals.
 MOST_DEALS = 400
+LISTS = "puzzle_lists"
 
 
 class Listed:
     """A puzzle that was found and confirmed beforehand, after `cursor` moves of the simple player's game."""
 
-    def __init__(self, line: str) -> None:
-        self.theme, *numbers = line.split()
-        self.difficulty, self.number, self.cursor = [int(number) for number in numbers]
-
-
-def list_path(variant: Variant) -> str:
-    return __file__.rpartition("fresh_puzzles")[0] + f"listed/{variant.name}.txt"
+    def __init__(self, row: list[str]) -> None:
+        self.theme = row[0]
+        self.difficulty, self.number, self.cursor = [int(number) for number in row[1:]]
 
 
 def listed_puzzles(variant: Variant) -> list[Listed]:
-    try:
-        with open(list_path(variant), "rb") as file:
-            return [Listed(line) for line in str(file.read(), "ascii").splitlines()]
-    except OSError:
-        return []
+    return [Listed(row) for row in rows_of(LISTS, variant)]
 
 
 def fresh_puzzle(

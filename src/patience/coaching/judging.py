@@ -34,7 +34,8 @@ class Fault:
     """Why a move is a mistake. It names only cards that were seen.
 
     `line` is the better move and the hints that follow it, and `played_line` the same for the player's move.
-    Both go as far as the seen cards do. The reason speaks of the first `length` moves of `line`.
+    Both go as far as the seen cards do. The reason speaks of the first `length` moves of `line`, and
+    turns on the one with the index `point`.
     """
 
     def __init__(self, lines: Lines) -> None:
@@ -43,6 +44,7 @@ class Fault:
         self.theme = found.theme
         self.reason = sentences(found.sentences)
         self.length = found.length
+        self.point = found.point
         self.line = [step.move for step in lines.better]
         self.played_line = [step.move for step in lines.played]
         self.better = self.line[0]

@@ -47,6 +47,18 @@ def expert_line(history: History, opening: list[Move]) -> "Job[list[Step]]":
         opening = hint.plan
 
 
+def without_stops(steps: list[Step]) -> list[Step]:
+    """A waste card goes straight up, where the hints stop it in a column only for the score."""
+    direct: list[Step] = []
+    for step in steps:
+        last = direct[-1] if direct else step
+        if (last.origin, last.goal, last.target, step.goal) == (WASTE, COLUMN, step.source, HOME):
+            direct[-1] = Step(last.before, (last.source, step.target, 1))
+        else:
+            direct.append(step)
+    return direct
+
+
 class Gain:
     """What the step with this `index` of a line achieves."""
 
@@ -65,8 +77,8 @@ class Lines:
     """
 
     def __init__(self, played: list[Step], better: list[Step]) -> None:
-        self.played = played
-        self.better = better
+        self.played = played[:1] + without_stops(played[1:])
+        self.better = without_stops(better)
         self.move = played[0]
         self.start = self.move.before
         self.recycles = comes_round(self.start)

@@ -24,12 +24,12 @@ def obstacle(lines: Lines) -> Finding | None:
         return None
     theme, words = cause
     if not gains:
-        return Finding(theme, [words], lines.blocked + 1)
+        return Finding(theme, [words], lines.blocked + 1, lines.blocked)
     gain, move = gains[0], lines.move
     length = (lines.blocked if gain.kind == WINS else gain.index) + 1
     if theme == themes.CHOOSE_THE_CARD and gain.kind == TURNS_UP and (deeper := digs_deeper(move, gain.step)):
-        return Finding(themes.DIG_DEEPEST, [words, deeper], length)
-    return Finding(theme, [words, loss_words(gain)], length)
+        return Finding(themes.DIG_DEEPEST, [words, deeper], length, lines.blocked)
+    return Finding(theme, [words, loss_words(gain)], length, lines.blocked)
 
 
 def digs_deeper(played: Step, better: Step) -> Message | None:
@@ -156,7 +156,7 @@ def _turned_too_soon(lines: Lines, index: int) -> Finding | None:
         return None
     card, moves = card_name(step.card), len([each for each in earlier if not each.turns])
     if lines.recycles:
-        return Finding(themes.STOCK_ORDER, [message("why-passed-by", card=card)], index + 1)
+        return Finding(themes.STOCK_ORDER, [message("why-passed-by", card=card)], index + 1, index)
     if step.origin != WASTE:
         gains = [loss_words(gain) for gain in lines.lost_gains(index)[:1]]
         words = message("why-dealt-on", card=card, moves=len(lines.better) - lines.better[-1].turns)
@@ -174,4 +174,4 @@ def _turned_too_soon(lines: Lines, index: int) -> Finding | None:
     for gain in [gain for gain in _low_cards(lines) if gain.index < index][:1]:
         theme = themes.FREE_LOW_CARDS
         sentences.append(message("could-dig-out", card=card_name(gain.step.card), pile=number_of(gain.step)))
-    return Finding(theme, sentences, index + 1)
+    return Finding(theme, sentences, index + 1, index)

@@ -40,10 +40,10 @@ def _is_avoided(lines: Lines) -> bool:
 
 
 def _shallow(lines: Lines) -> Finding | None:
-    words = digs_deeper(lines.move, lines.better[-1])
+    words, length = digs_deeper(lines.move, lines.better[-1]), len(lines.better)
     if words is None:
         return None
-    return Finding(themes.DIG_DEEPEST, [words] + _what_it_spends(lines), len(lines.better))
+    return Finding(themes.DIG_DEEPEST, [words] + _what_it_spends(lines), length, length - 1)
 
 
 def _idle_space(lines: Lines) -> Finding | None:
@@ -166,5 +166,5 @@ def _missed(lines: Lines) -> Finding | None:
     # A line that ends by turning up a card may go on to all of these.
     for gain in () if lines.played[-1].turns_up() else lines.lost_gains():
         if gain.kind in by_gain and (gain.kind != SENDS_UP or rank_of(gain.step.card) <= LOW):
-            return Finding(by_gain[gain.kind], [loss_words(gain)], gain.index + 1)
+            return Finding(by_gain[gain.kind], [loss_words(gain)], gain.index + 1, gain.index)
     return None

@@ -69,9 +69,13 @@ def theme_advice(theme: str) -> Message:
 
 
 class Finding:
-    """A mistake's theme, and the sentences that say why. They speak of `length` moves of the better line."""
+    """A mistake's theme, and the sentences that say why. They speak of `length` moves of the better line.
 
-    def __init__(self, theme: str, sentences: list[Message], length: int = 1) -> None:
+    `point` is the index there of the move that they turn on.
+    """
+
+    def __init__(self, theme: str, sentences: list[Message], length: int = 1, point: int = 0) -> None:
         self.theme = theme
         self.sentences = sentences
         self.length = length
+        self.point = point

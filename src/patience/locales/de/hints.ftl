@@ -17,6 +17,7 @@ reason-helps-free = hilft, { FORM($card, case: "acc") } freizubekommen
 reason-room-for = schafft Platz für { FORM($card, case: "acc") }
 reason-place-for = schafft eine Anlegestelle für { FORM($card, case: "acc") }
 reason-lets-up = öffnet für { FORM($card, case: "acc") } den Weg ins Ziel
+reason-scores-more = bringt auf dem Weg ins Ziel { $points } Punkte mehr
 reason-builds-up = baut einen Zielstapel weiter auf
 reason-starts-foundation = eröffnet einen Zielstapel
 reason-back-in-play = bringt eine Karte zurück ins Spiel
@@ -36,6 +37,7 @@ reason-other-card = { FORM($card, case: "other-acc") }
 
 ## Why a hint leaves a card where it is. Each must begin with its own capital.
 
+with-pass-cost = { $words }. Das Zurücklegen der Ablage kostet { $points } Punkte
 with-held-back = { $words }. { $held_back }
 held-buries = Lass { FORM($card, case: "acc") } noch liegen: Sonst wird { FORM($other, case: "nom") } begraben
 held-regroups = Lass { FORM($card, case: "acc") } noch liegen: Sonst ändert sich, welche Karten der Talon zeigt

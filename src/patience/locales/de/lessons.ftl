@@ -97,6 +97,7 @@ move-after-turns = { $turns ->
         [1] vom Talon ziehen
        *[other] { $turns }-mal vom Talon ziehen
     }, dann { $move }
+move-and-later = { $move }; und später { $later }
 fall = Deine Chance fiel von { $before } auf { $after }
 fall-slight = Deine Chance sank ein wenig
 fall-from-sure = Aus einem sicheren Sieg wurde eine Chance von { $after }

@@ -17,6 +17,7 @@ reason-helps-free = helps to free the { $card }
 reason-room-for = makes room for the { $card }
 reason-place-for = makes a place for the { $card }
 reason-lets-up = lets the { $card } go up
+reason-scores-more = scores { $points } more on its way up
 reason-builds-up = builds up a foundation
 reason-starts-foundation = starts a foundation
 reason-back-in-play = puts a card back in play
@@ -36,6 +37,7 @@ reason-other-card = other { $card }
 
 ## Why a hint turns the stock although an ace could go up, or a card could be turned
 
+with-pass-cost = { $words }. Putting the waste back costs { $points } points
 with-held-back = { $words }. { $held_back }
 held-buries = Leave the { $card } for now: taking it would bury the { $other }
 held-regroups = Leave the { $card } for now: taking it would change which cards the stock shows

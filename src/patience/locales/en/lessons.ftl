@@ -97,6 +97,7 @@ move-after-turns = { $turns ->
         [1] turn the stock, then { $move }
        *[other] turn the stock { $turns } times, then { $move }
     }
+move-and-later = { $move }; and later { $later }
 fall = your chance fell from { $before } to { $after }
 fall-slight = your chance fell a little
 fall-from-sure = a sure win became a chance of { $after }

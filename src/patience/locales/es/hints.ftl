@@ -17,6 +17,7 @@ reason-helps-free = ayuda a liberar { FORM($card, case: "def") }
 reason-room-for = hace espacio para { FORM($card, case: "def") }
 reason-place-for = permite colocar { FORM($card, case: "def") }
 reason-lets-up = permite subir { FORM($card, case: "def") }
+reason-scores-more = suma { $points } puntos más antes de subir
 reason-builds-up = hace avanzar una base
 reason-starts-foundation = empieza una base
 reason-back-in-play = devuelve una carta al juego
@@ -35,6 +36,7 @@ reason-other-card = { FORM($card, case: "twin") }
 
 ## Why a hint turns the stock although a card could be played
 
+with-pass-cost = { $words }. Devolver el descarte al mazo cuesta { $points } puntos
 with-held-back = { $words }. { $held_back }
 held-buries = Deja { FORM($card, case: "def") } por ahora: tomar esa carta enterraría { FORM($other, case: "def") }
 held-regroups = Deja { FORM($card, case: "def") } por ahora: tomar esa carta cambiaría las que muestra el mazo

@@ -97,6 +97,7 @@ move-after-turns = { $turns ->
         [1] robar del mazo
        *[other] robar del mazo { $turns } veces
     }, y luego { $move }
+move-and-later = { $move }; y después, { $later }
 fall = tu probabilidad bajó de { $before } a { $after }
 fall-slight = tu probabilidad bajó un poco
 fall-from-sure = una victoria segura pasó a ser una probabilidad de { $after }

@@ -17,6 +17,7 @@ reason-helps-free = aide à libérer { FORM($card, case: "def") }
 reason-room-for = fait de la place pour { FORM($card, case: "def") }
 reason-place-for = permet de poser { FORM($card, case: "def") }
 reason-lets-up = permet de monter { FORM($card, case: "def") }
+reason-scores-more = rapporte { $points } points de plus avant de monter
 reason-builds-up = fait avancer une fondation
 reason-starts-foundation = commence une fondation
 reason-back-in-play = remet une carte en jeu
@@ -38,6 +39,7 @@ reason-other-card = { $case ->
 
 ## Why a hint turns the stock although a card could be played
 
+with-pass-cost = { $words }. Remettre la défausse dans la pioche coûte { $points } points
 with-held-back = { $words }. { $held_back }
 held-buries = Laissez { FORM($card, case: "def") } pour l’instant : prendre cette carte enfouirait { FORM($other, case: "def") }
 held-regroups = Laissez { FORM($card, case: "def") } pour l’instant : prendre cette carte changerait celles que montre la pioche

@@ -97,6 +97,7 @@ move-after-turns = { $turns ->
         [1] piocher
        *[other] piocher { $turns } fois
     }, puis { $move }
+move-and-later = { $move }, et plus tard { $later }
 fall = vos chances sont tombées { FORM($before, case: "de") } à { $after }
 fall-slight = vos chances ont un peu baissé
 fall-from-sure = une victoire assurée est devenue une probabilité { FORM($after, case: "de") }

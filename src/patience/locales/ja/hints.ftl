@@ -17,6 +17,7 @@ reason-helps-free = { $card }を使うための足がかりになります
 reason-room-for = { $card }のための空きができます
 reason-place-for = { $card }を置く場所ができます
 reason-lets-up = { $card }を組札へ送れるようになります
+reason-scores-more = 組札へ送る前に{ $points }点多く得点できます
 reason-builds-up = 組札が1枚進みます
 reason-starts-foundation = 新しい組札を始められます
 reason-back-in-play = カードを場に戻して使えます
@@ -32,6 +33,7 @@ reason-other-card = もう1枚の{ $card }
 
 ## Why a hint leaves a card where it is
 
+with-pass-cost = { $words }。捨て札を山札に戻すと{ $points }点減ります
 with-held-back = { $words }。{ $held_back }
 held-buries = { $card }はまだ残しましょう。取ると{ $other }が埋もれます
 held-regroups = { $card }はまだ残しましょう。取ると山札から出るカードが変わります

@@ -72,6 +72,7 @@ fault-cost = { $mark ->
 fault-better = もっとよい手：{ $move }
 fault-habit = 身につけたい習慣：{ $habit }
 move-after-turns = 山札を{ $turns }回めくってから、{ $move }
+move-and-later = { $move }。その後、{ $later }
 fall = 勝算が{ $before }から{ $after }に下がりました
 fall-slight = 勝算が少し下がりました
 fall-from-sure = 確実な勝ちが、勝算{ $after }になりました

@@ -1,7 +1,8 @@
 """The fair hint: the expert's, or the simple one when the worker cannot give that. Then the next best."""
 
-from patience.analysis.hints import Hint, expert_hint, simple_hint, with_held_back
+from patience.analysis.hints import Hint, expert_hint, simple_hint, with_cost, with_held_back
 from patience.analysis.odds import Odds, odds
+from patience.analysis.plan_scores import cost_of_passes
 from patience.coaching.commentary import chance_words
 from patience.games import progress_from
 from patience.locales.message import Message, message, sentences
@@ -90,9 +91,12 @@ def _ask_for_next_best(mode: Playing, offered: list[Move]) -> None:
             return
         chance, _, best = min(ranked)
         reason, words = position.variant.hint_reason(position, [best]), chance_words(-chance)
-        _advise(
-            mode, offered + [best], lambda move: message("hint-next", move=move, reason=reason, chance=words)
-        )
+        cost = cost_of_passes(position, [best])
+
+        def worded(move: Message) -> Message:
+            return with_cost(message("hint-next", move=move, reason=reason, chance=words), cost)
+
+        _advise(mode, offered + [best], worded)
 
     table.jobs.start("hint", odds(table.game.history), give, give, table.tick + _WORKER_MILLISECONDS, mode)
 

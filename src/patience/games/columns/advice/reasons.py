@@ -2,6 +2,7 @@
 
 from patience.games.columns.advice.held_back import first_out_of_reach
 from patience.games.columns.rules import ColumnRules
+from patience.games.columns.sending_up import move_up
 from patience.games.stocks import STOCK_PILE
 from patience.locales.message import Message, message
 from patience.rules.cards import SUITS, UNKNOWN_CARD, card_name, suit_of
@@ -51,6 +52,9 @@ def reason_for(game: ColumnRules, position: Position, plan: list[Move]) -> Messa
         return message("reason-turns-up")
     if first.fills:
         return message("reason-empties-reserve")
+    points = first.after.score - position.score
+    if first.from_waste and points > 0 and later and later[0].goes_home and later[0].source == first.target:
+        return message("reason-scores-more", points=points)
     use = _use_of_source(first, later) or _use_of_target(first, later) or _use_of_waste(game, first, later)
     return use or _effect(game, first)
 
@@ -129,10 +133,11 @@ def _use_of_waste(game: ColumnRules, first: _Step, later: list[_Step]) -> Messag
 
 
 def _effect(game: ColumnRules, step: _Step) -> Message:
+    if step.goes_home and not step.before.piles[step.target]:
+        return message("reason-starts-foundation")
     if step.goes_home:
-        return message(
-            "reason-builds-up" if len(step.after.piles[step.target]) > 1 else "reason-starts-foundation"
-        )
+        is_safe = move_up(game, step.before, True, []) == (step.source, step.target, 1)
+        return message("reason-safe-to-send-up" if is_safe else "reason-builds-up")
     if step.from_home:
         return message("reason-back-in-play")
     uncovered = step.after.top(step.source)
