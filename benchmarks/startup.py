@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, BrowserContext, CDPSession
 
 from builder.languages import languages
 from builder.pages import folder_of
-from builder.paths import MICROPYTHON
-from builder.pictures import PREVIEWS
+from builder.paths import MICROPYTHON, SITE
+from builder.site import kept_files
 from patience.games import NAMES
 from patience.tools.server import SiteServer
 from patience.tools.site import site_files
@@ -144,9 +144,11 @@ def main() -> None:
         for slow in (False, True):
             compare(browser, site, bare, slow, runs)
         sizes = download_sizes(browser, site)
-    sizes["Kept for offline use"] = sum(
-        len(data) for name, data in site.files.items() if PREVIEWS not in name
-    )
+    kept = kept_files(SITE, next(SITE.glob("v-*")), list(languages()))
+    for code in languages():
+        sizes[f"Kept for offline use: {code}"] = sum(
+            len(site.files[name]) for name in {"sw.js", *kept[""], *kept[code]}
+        )
     sizes["Bare page"] = sum(map(len, bare.files.values()))
     for label, size in sizes.items():
         print(f"{label:40}{size / 1000:6.1f} KB gzipped")

@@ -20,8 +20,11 @@ def compile_module(source: Path, name: str) -> bytes:
     """Without line numbers, which are a tenth of the download. A traceback still names file and function."""
     # Through a file, since Windows would translate line ends on standard output.
     with tempfile.TemporaryDirectory() as scratch:
-        compiled = Path(scratch, "module.mpy")
-        compiler = mpy_cross.run("-O3", "-s", name, "-o", str(compiled), str(source))
+        plain, compiled = Path(scratch, "module.py"), Path(scratch, "module.mpy")
+        # The compiler drops a branch that is never taken, but only if it can see so.
+        code = source.read_bytes().replace(b"TYPE_CHECKING = False", b"")
+        plain.write_bytes(code.replace(b"if TYPE_CHECKING:", b"if False:"))
+        compiler = mpy_cross.run("-O3", "-s", name, "-o", str(compiled), str(plain))
         if compiler.wait():
             raise subprocess.CalledProcessError(compiler.returncode, f"mpy-cross {source}")
         return compiled.read_bytes()

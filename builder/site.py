@@ -6,6 +6,7 @@ no cache can mix two versions.
 
 import base64
 import hashlib
+import re
 import shutil
 from pathlib import Path
 
@@ -14,13 +15,14 @@ from builder.bundles import bundle_module, bundle_script, bundle_style
 from builder.bytecode import write_bundles
 from builder.fingerprints import files_under, fingerprint, refresh
 from builder.index import manifest, manifest_name, template
-from builder.languages import languages, write_catalogue
+from builder.languages import FIRST_LANGUAGE, languages, write_catalogue
 from builder.modules import SHARED_LAYERS, bundle_contents, game_bundles
 from builder.pages import Edition
 from builder.paths import MICROPYTHON, PACKAGE, PAGE, ROOT, SITE
 from builder.pictures import PREVIEWS, read_tables, write_pictures
 from builder.solver import MODULES
 
+DIALOG = re.compile(r"<dialog.*</dialog>", re.DOTALL)
 INPUTS = [
     PAGE,
     *(PACKAGE / layer for layer in SHARED_LAYERS),
@@ -47,6 +49,8 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     bundle_script(PAGE / "workers" / "file-worker.js", assets / "file-worker.js")
     bundle_script(PAGE / "boot.js", assets / "boot.js")
     bundle_style(PAGE / "style.css", assets / "style.css")
+    bundle_style(PAGE / "later.css", assets / "later.css")
+    bundle_module(PAGE / "table" / "effects.js", assets / "effects.js")
     bundle_style(PAGE / "style" / "no-script.css", assets / "no-script.css")
     bundle_module(PAGE / "review" / "panel.js", assets / "review.js")
     bundle_style(PAGE / "review" / "review.css", assets / "review.css")
@@ -57,15 +61,26 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     first_modules = set().union(*(held for name, held in bundle_contents().items() if name != "later"))
     sources = [file.read_text(encoding="utf-8") for file in [assets / "main.js", *first_modules]]
     for code in codes:
-        write_catalogue(assets / "locales" / code, code, "".join([template(), *sources]))
+        write_catalogue(assets / "locales" / code, code, "".join([DIALOG.sub("", template()), *sources]))
     write_art(assets)
 
 
 def integrity(file: Path) -> str:
-    """Empty for HTML, which some hosts rewrite as they serve it."""
-    if file.suffix == ".html":
-        return ""
     return "sha256-" + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
+
+
+def kept_files(site: Path, assets: Path, codes: list[str]) -> dict[str, dict[str, str]]:
+    """What is kept for offline use: by language, or "" for all, the path and any hash of each file."""
+    kept: dict[str, dict[str, str]] = {"": {"index.html": ""}}
+    kept |= {code: {manifest_name(code): ""} for code in codes}
+    for page in sorted(site.rglob("index.html")):
+        path = page.relative_to(site)
+        kept[path.parts[0] if path.parts[0] in codes else FIRST_LANGUAGE][path.as_posix()] = ""
+    for file in files_under(assets):
+        folder, *rest = file.relative_to(assets).parts
+        if folder != PREVIEWS:
+            kept[rest[0] if folder == "locales" else ""][file.relative_to(site).as_posix()] = integrity(file)
+    return kept
 
 
 def assemble(site: Path) -> None:
@@ -80,20 +95,11 @@ def assemble(site: Path) -> None:
     for edition in editions:
         edition.write_pages(site, assets)
         (site / manifest_name(edition.language)).write_bytes(manifest(assets, edition.language).encode())
-    pages = sorted(page.relative_to(site).as_posix() for page in site.rglob("index.html"))
-    files = {
-        file.relative_to(assets).as_posix(): integrity(file)
-        for file in files_under(assets)
-        if file.parent.name != PREVIEWS
-    }
-    manifests = {code: manifest_name(code) for code in names}
     bundle_script(
         PAGE / "offline" / "sw.js",
         site / "sw.js",
         VERSION=assets.name,
-        ASSETS=files,
-        PAGES=pages,
-        MANIFESTS=manifests,
+        KEPT=kept_files(site, assets, list(names)),
     )
 
 

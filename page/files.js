@@ -35,3 +35,12 @@ export function loadStyle(name) {
     document.head.append(Object.assign(document.createElement("link"), link));
   });
 }
+
+/** @type {Promise<typeof import("./table/effects.js") | null> | undefined} */
+let effects;
+
+/** Sounds and the celebration. The game does without, if they cannot be had. */
+export function loadEffects() {
+  effects ??= import(siteFile("effects.js")).catch(() => null);
+  return effects;
+}

@@ -9,7 +9,7 @@ import { drawReview } from "./controls/review.js";
 import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
-import { HOME, siteFile } from "./files.js";
+import { HOME, loadEffects, loadStyle, siteFile } from "./files.js";
 import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language/language.js";
 import { keepOffline } from "./offline/offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python/runtime.js";
@@ -19,7 +19,6 @@ import { openStorage } from "./storage/storage.js";
 import { drawTable } from "./table/draw.js";
 import { facesLoaded, loadCourts, prepareCourts } from "./table/faces.js";
 import { watchPointer } from "./table/pointer.js";
-import { playSound } from "./table/sounds.js";
 import { gather, wholeView } from "./whole-view.js";
 import { connect, request, send } from "./workers/engine.js";
 import { Solvers } from "./workers/solver.js";
@@ -44,9 +43,9 @@ const opening = openStorage({
   },
   onState: (value) => send({ do: "storage-state", value }),
 });
-// Only code in this bundle reads past games, and asks for the rest of the catalogue.
+// Only code in this bundle reads past games, and needs the rest of the catalogue and of the styles.
 loadWithBundle("later", async () => {
-  await Promise.all([(await opening).readLateGroups(), loadLaterWords()]);
+  await Promise.all([(await opening).readLateGroups(), loadLaterWords(), loadStyle("later.css")]);
 });
 
 /** @param {Reply} reply */
@@ -75,7 +74,8 @@ function draw(view, effects) {
   if (view.tray) reportSpace();
   if (effects.say) say(effects.say);
   if (effects.note || effects.sound) showNote(effects.note);
-  if (effects.sound && isOn("sounds")) playSound(effects.sound);
+  const { sound } = effects;
+  if (sound && isOn("sounds")) loadEffects().then((loaded) => loaded?.playSound(sound));
   if (effects.ask || effects.cancel) solvers.update(effects.ask ?? [], effects.cancel ?? []);
   if (effects.copy) copy(effects.copy);
   carryFiles(view, effects);
@@ -134,7 +134,10 @@ async function start() {
   const table = openTable(callStorage, String(seed));
   watchLanguage({
     onChosen: (value) => send({ do: "setting", name: "language", value }),
-    onChanged: redraw,
+    onChanged: () => {
+      redraw();
+      keepOffline();
+    },
     onFailed: explainDrop,
   });
   const firstSpace = space();
@@ -150,7 +153,7 @@ async function start() {
   await painted();
   showAddress(gameOpen);
   followView(wholeView());
-  await Promise.all([preloadBundle("later"), loadCourts()]);
+  await Promise.all([preloadBundle("later"), loadEffects(), loadCourts()]);
   solvers.prepare();
   keepOffline();
   prepareCourts();

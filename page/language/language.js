@@ -9,7 +9,8 @@ import { Wording } from "./wording.js";
 const AUTOMATIC = "auto";
 
 const root = document.documentElement;
-const inOwnFolder = root.lang !== LANGUAGES[0];
+const served = root.lang;
+const inOwnFolder = served !== LANGUAGES[0];
 const choice = /** @type {HTMLSelectElement} */ (document.querySelector('select[name="language"]'));
 
 /** @type {Wording} */
@@ -21,12 +22,18 @@ export const languageFolder = (code = root.lang) => `locales/${code}`;
 /** Must settle before anything is worded. A page in another language's folder keeps that language. */
 export async function loadLanguage() {
   const code = inOwnFolder ? root.lang : playersLanguage(String(readLocal("language")));
-  use(code, await fetchWording(code));
+  // With no network, only the languages that were kept can be had.
+  for (const each of new Set([code, ...LANGUAGES])) {
+    const fetched = await fetchWording(each).catch(() => null);
+    if (fetched) return use(each, fetched);
+  }
+  throw new Error("No catalogue could be loaded");
 }
 
-/** The messages that only the `later` bundle's code can ask for. */
-export function loadLaterWords() {
-  return addLaterWords(root.lang, wording);
+/** The messages of the dialogs' markup, and those that only the `later` bundle's code can ask for. */
+export async function loadLaterWords() {
+  await addLaterWords(root.lang, wording);
+  if (root.lang !== served) wordMarkup();
 }
 
 /** @type {{ onChosen: (code: string) => void, onChanged: () => void, onFailed: () => void }} */
@@ -125,8 +132,13 @@ function use(code, fetched) {
   if (root.lang === code) return;
   root.lang = code;
   document.querySelector("link[rel=manifest]")?.setAttribute("href", HOME + MANIFESTS[code]);
+  wordMarkup();
+}
+
+function wordMarkup() {
   for (const element of document.querySelectorAll("*")) {
     for (const { name, value: id } of [...element.attributes]) {
+      if (!wording.bundle.hasMessage(id)) continue;
       if (name === "data-text")
         (element instanceof HTMLTemplateElement ? element.content : element).textContent = word({ id });
       else if (name.startsWith("data-text-"))

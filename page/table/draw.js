@@ -1,9 +1,9 @@
 // Draws the table's part of a reply.
 
 import { all } from "../dom.js";
+import { loadEffects } from "../files.js";
 import { send } from "../workers/engine.js";
 import { drawFrame } from "./cards.js";
-import { celebrate } from "./celebration.js";
 import { carry, letGo } from "./drag.js";
 import { draggedCards, drawHighlights, focusCursor } from "./highlights.js";
 import {
@@ -72,10 +72,10 @@ async function rejoice(landed) {
     // Not at once, or the end of the winning gesture would skip it.
     setTimeout(() => addEventListener(type, skipCelebration, { signal: listening.signal }), LAST_GLIDE_MS);
   }
-  await Promise.race([landed, skipped]);
-  if (mayMove() && !listening.signal.aborted) {
+  const effects = await Promise.race([landed.then(loadEffects), skipped.then(() => null)]);
+  if (effects && mayMove() && !listening.signal.aborted) {
     table.classList.add("celebrating");
-    const show = celebrate(all(".card", table), table);
+    const show = effects.celebrate(all(".card", table), table);
     await Promise.race([show.finished, skipped]);
     show.skip();
     table.classList.remove("celebrating");

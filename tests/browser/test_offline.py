@@ -1,5 +1,7 @@
 """The site on a careless static host: with no network, through an update, and with files missing."""
 
+import base64
+import hashlib
 import re
 
 import pytest
@@ -58,6 +60,10 @@ def visit(page, address="./#dover"):
     Driver(page).ready()
 
 
+def hash_of(content):
+    return base64.b64encode(hashlib.sha256(content).digest())
+
+
 def release_of(page):
     return page.locator("meta[name=contact]").get_attribute("content")
 
@@ -71,7 +77,7 @@ def assert_can_load(page, release):
     files = {
         name: content
         for name, content in site_files(release).items()
-        if re.match("v-.*/(?<!previews/)[^/]*$", name)
+        if name.startswith("v-") and not re.search("/previews/|/locales/(?!en/)", name)
     }
     assert page.evaluate(FETCH_SIZES, ["../" + name for name in files]) == [
         len(content) for content in files.values()
@@ -100,6 +106,35 @@ def test_the_offline_copy_is_made_again_after_a_clearing(visitor, host):
     host.vanish()
     visit(visitor)
     turn_stock(visitor, 2)
+
+
+def test_only_the_language_in_use_is_kept_until_another_is_chosen(open_page, host):
+    page = open_page(host.site_url, service_workers="allow", locale="de")
+    visit(page)
+    wait_until(page, "() => navigator.serviceWorker.controller !== null")
+    assert set(re.findall(r"locales/(\w+)/", " ".join(host.sent))) == {"de"}
+    assert "yukon/index.html" not in host.sent
+    page.locator("[name=language]").select_option("ja", force=True)
+    wait_until(page, "async () => Boolean(await caches.match('../../ja/yukon/index.html'))")
+    host.publish(site_files(NEW))
+    assert page.evaluate(LOOK_FOR_UPDATE) == "activated"
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.vanish()
+    for address, language in [("de/pyramid/", "de"), ("ja/yukon/", "ja"), ("./", "ja")]:
+        visit(page, address)
+        assert (page.locator("html").get_attribute("lang"), release_of(page)) == (language, NEW)
+    visit(page, "fr/canfield/")
+    expect(page).to_have_url(re.compile("/(de|ja)/canfield/$"))
+
+
+def test_an_update_fetches_only_the_files_that_changed(visitor, host):
+    files = site_files(NEW)
+    changed = next(name for name in files if name.endswith("/licences.txt"))
+    worker = files["sw.js"].replace(hash_of(files[changed]), hash_of(b"New"))
+    host.publish(files | {changed: b"New", "sw.js": worker})
+    host.sent.clear()
+    assert visitor.evaluate(LOOK_FOR_UPDATE) == "activated"
+    assert [name for name in host.sent if name.startswith("v-")] == [changed]
 
 
 def test_an_update_leaves_the_open_page_alone_and_serves_the_next(visitor, host):
@@ -144,12 +179,16 @@ def test_a_visit_fetches_the_update_and_the_next_drops_only_the_old_cache(visito
 def test_a_half_uploaded_update_is_not_taken(visitor, host, fault):
     files = site_files(NEW)
     solver = next(name for name in files if name.endswith("solver/klondike.wasm"))
+    topic = next(name for name in files if name.endswith("en/help/general.html"))
+    for name in (solver, topic):  # Only a file that has changed is fetched.
+        files["sw.js"] = files["sw.js"].replace(hash_of(files[name]), hash_of(files[name] + b" "))
+        files[name] += b" "
     if fault == "missing":
         del files[solver]
     elif fault == "cut short":
         files[solver] = files[solver][:100]
     elif fault == "index for help":
-        files[next(name for name in files if name.endswith("help/general.html"))] = files["index.html"]
+        files[topic] = files["index.html"]
     else:
         files["index.html"] = site_files(OLD)["index.html"]
     host.publish(files)

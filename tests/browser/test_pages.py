@@ -143,13 +143,13 @@ def test_a_page_in_another_language_says_so_and_names_its_twins(two_languages):
     }
 
 
-def test_every_page_and_language_works_offline_after_one_visit(open_page, host):
+def test_every_game_works_offline_in_the_language_of_one_visit(open_page, host):
     page = open_page(host.site_url, service_workers="allow")
     visit(page, "de/bristol/")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     host.vanish()
-    for address, reached in (("pyramid", "pyramid/"), ("de/dover/index.html", "de/dover/")):
+    for address, reached in (("pyramid", "de/pyramid/"), ("de/dover/index.html", "de/dover/")):
         driver = visit(page, address)
         assert page.url == host.site_url + reached
     driver.press("Help")

@@ -1,12 +1,16 @@
 import gzip
 import json
 import re
+from functools import cache
 from urllib.parse import urljoin
+
+import pytest
 
 from builder import index, modules
 from builder.languages import languages
 from builder.pages import folder_of
-from builder.paths import PACKAGE
+from builder.paths import PACKAGE, SITE
+from builder.site import kept_files
 from patience.games import NAMES
 from patience.tools.site import site_files
 
@@ -65,9 +69,29 @@ def test_only_imports_at_the_top_level_count(tmp_path, monkeypatch):
     assert modules.closure([paths["a"]], set(paths.values())) == set(paths.values()) - {paths["d"]}
 
 
-def test_what_is_kept_for_offline_use_is_within_its_budget():
-    kept = [content for name, content in site_files().items() if "/previews/" not in name]
-    assert sum(len(gzip.compress(content)) for content in kept) <= 3_000_000
+@cache
+def size_of(name):
+    return len(gzip.compress((SITE / name).read_bytes(), 6))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_first_move_of_any_game_is_within_its_budget(language):
+    files = site_files()
+    (folder,) = {name.split("/")[0] + "/" for name in files if name.startswith("v-")}
+    for game, bundle in [("", "columns"), *modules.game_bundles().items()]:
+        page = folder_of(language, game) + "index.html"
+        head = files[page].decode().partition("<noscript>")[0]
+        named = re.findall(r'<(?:script|link rel="(?:preload|stylesheet|icon)")[^>]*"[./]*(v-[^"]+)"', head)
+        asked = [f"{folder}python/{bundle}.bin", f"{folder}locales/{language}/messages.json"]
+        assert folder + "micropython.wasm" in named
+        assert sum(map(size_of, {page, *named, *asked})) <= 350_000, page
+
+
+@pytest.mark.parametrize("language", languages())
+def test_what_is_kept_for_offline_use_is_within_its_budget(language):
+    (assets,) = SITE.glob("v-*")
+    kept = kept_files(SITE, assets, list(languages()))
+    assert sum(map(size_of, {"sw.js", *kept[""], *kept[language]})) <= 3_000_000
 
 
 def test_includes_nest_and_only_the_sites_own_files_are_pointed_at(tmp_path, monkeypatch):
