@@ -11,7 +11,7 @@ from collections.abc import Callable
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.games import SOLVED
+from harness.games import SOLVED
 from patience.analysis.dealing import Offer, find_deal
 from patience.analysis.grades import GRADER, GRADES, JUDGE, RUNS, count_wins
 from patience.analysis.protocol import WINNABLE, Limits

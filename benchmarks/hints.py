@@ -7,8 +7,8 @@ from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.games import SOLVED
-from benchmarks.wayward import dawdle, wander
+from harness.games import SOLVED
+from harness.wayward import dawdle, wander
 from patience.analysis.hints import expert_hint, self_play
 from patience.games import variant_named
 from patience.play.history import History

@@ -9,9 +9,9 @@ from itertools import product
 from playwright.sync_api import Browser, CDPSession
 
 from benchmarks.startup import KEPT_OFFLINE, GzipHost
+from harness.driver import Driver, chromium, sample_deal
 from patience.games import NAMES, variant_named
 from patience.tools.site import site_files
-from tests.browser.driver import Driver, chromium, sample_deal
 
 # From before the page's own listeners to after them, with style and layout brought up to date.
 TIME_INPUTS = """window.inputTimes = [];

@@ -5,11 +5,11 @@ import math
 import statistics
 from random import Random
 
-from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, print_row
-from benchmarks.wayward import hurry
 from harness.finishes import finish
+from harness.games import SOLVED
 from harness.native import native_engine
+from harness.wayward import hurry
 from patience.coaching.judging import judge
 from patience.coaching.review import replayed
 from patience.games import variant_named

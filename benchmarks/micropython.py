@@ -9,8 +9,8 @@ from rich.console import Console
 from rich.table import Table
 
 from benchmarks import micropython_calls
+from harness.interpreter import MicroPython
 from patience.games import NAMES
-from tests.conformance.interpreter import MicroPython
 
 
 def measure(python: MicroPython, title: str, call: str) -> Table:

@@ -9,10 +9,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.games import SOLVED
 from benchmarks.hints import FIRST_DEAL, engine, print_row
 from benchmarks.odds_plot import Tenth, plot
 from harness.finishes import Games, doubtful_games, moves_between_positions, tenth_of, usual_games
+from harness.games import SOLVED
 from harness.native import native_engine
 from patience.analysis.odds import odds_at
 from patience.tools.workers import core_count, ordered_map

@@ -23,6 +23,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.startup import GzipHost
 from builder.programs import CHROMIUM_FLAGS, find_chromium
+from harness.driver import Driver, short_solution
 from patience.formats.notation import parse_move
 from patience.games import variant_named
 from patience.locales.english import english
@@ -31,7 +32,6 @@ from patience.rules.cards import card_name
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN, Move
 from patience.tools.site import site_files
-from tests.browser.driver import Driver, short_solution
 
 PROGRAMS = ("orca", "speech-dispatcher", "xdotool", "xvfb-run", "dbus-run-session")
 PACKAGES = "orca python3-pyatspi speech-dispatcher at-spi2-core xdotool xvfb xauth dbus chromium"

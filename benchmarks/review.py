@@ -9,8 +9,8 @@ from playwright.sync_api import Browser
 import patience
 from benchmarks.interaction import opened
 from benchmarks.startup import GzipHost
+from harness.driver import chromium
 from patience.tools.site import site_files
-from tests.browser.driver import chromium
 
 MOVES = 200
 RANDOM_SHARE = 0.15

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks.games import SOLVED
+from harness.games import SOLVED
 from patience.analysis.protocol import SOLVE, UNKNOWN, VERDICTS, WINNABLE, Limits, Reply, request
 from patience.analysis.solving import wins
 from patience.formats.deal_files import read_game, write_game

@@ -12,10 +12,10 @@ from builder.languages import languages
 from builder.pages import folder_of
 from builder.paths import MICROPYTHON, SITE
 from builder.site import kept_files
+from harness.driver import chromium
 from patience.games import NAMES
 from patience.tools.server import SiteServer
 from patience.tools.site import site_files
-from tests.browser.driver import chromium
 
 BARE_PAGE = b"""<!doctype html><html data-state="loading"><link rel="icon" href="data:,">
 <script type="module">

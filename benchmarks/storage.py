@@ -13,6 +13,8 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from benchmarks.startup import NOTE_WHEN_PLAYABLE, GzipHost
+from harness.driver import chromium
+from harness.storage_faults import prepare
 from patience.formats.deal_files import write_game
 from patience.games import variant_named
 from patience.play.attempt import Attempt
@@ -23,8 +25,6 @@ from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
 from patience.storage.results import CHUNK_RESULTS
 from patience.tools.site import site_files
-from tests.browser.driver import chromium
-from tests.browser.storage_faults import prepare
 
 NOW = 1_798_761_600_000
 DAY = 86_400_000

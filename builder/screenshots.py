@@ -6,6 +6,7 @@ import threading
 from playwright.sync_api import Browser
 
 from builder.paths import ROOT
+from harness.driver import Driver, chromium, short_solution
 from patience.analysis.dead_ends import is_stuck
 from patience.formats.links import write_link
 from patience.formats.notation import play_all
@@ -14,7 +15,6 @@ from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.tools.server import SiteServer
 from patience.tools.site import site_files
-from tests.browser.driver import Driver, chromium, short_solution
 
 PICTURES = ROOT / "docs" / "pictures"
 

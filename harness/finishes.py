@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from benchmarks.wayward import hurry
+from harness.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds
 from patience.coaching.review import replayed

@@ -75,3 +75,19 @@ def test_nothing_outside_games_names_a_game_or_a_family():
         for word in GAME_OR_FAMILY.findall(path.read_text(encoding="utf-8"))
     ]
     assert named == []
+
+
+@pytest.mark.parametrize(
+    ("folder", "barred"),
+    [
+        ("builder", "tests|benchmarks|training"),
+        ("harness", "tests|benchmarks|training"),
+        ("training", "tests|benchmarks"),
+        ("benchmarks", "tests|training"),
+        ("tests", "benchmarks"),
+    ],
+)
+def test_tests_and_benchmarks_share_helpers_only_through_the_harness(folder, barred):
+    imports = re.compile(rf"^\s*(from|import) ({barred})\b", re.MULTILINE)
+    sources = (ROOT / folder).rglob("*.py")
+    assert [path for path in sources if imports.search(path.read_text(encoding="utf-8"))] == []

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import patience
-from benchmarks.wayward import wander
+from harness.wayward import wander
 from patience.analysis.dead_ends import dead_end_proof
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed

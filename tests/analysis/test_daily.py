@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from benchmarks.daily_table import extended
+from builder.daily_table import extended
 from patience.analysis.daily import DAYS_A_MONTH, candidate_number, daily_number
 from patience.analysis.protocol import Limits
 from patience.analysis.solving import solve, wins

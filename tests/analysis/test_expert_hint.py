@@ -4,7 +4,7 @@ from zlib import crc32
 
 import pytest
 
-from benchmarks.wayward import dawdle, wander
+from harness.wayward import dawdle, wander
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.protocol import Limits

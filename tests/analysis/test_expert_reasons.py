@@ -5,7 +5,7 @@ from collections import namedtuple
 from itertools import takewhile
 from random import Random
 
-from benchmarks.wayward import wander
+from harness.wayward import wander
 from patience.analysis.hints import expert_hint, self_play, with_held_back
 from patience.games.stocks import STOCK_PILE
 from patience.locales.english import english

@@ -1,7 +1,7 @@
 from random import Random
 
 import patience
-from benchmarks.wayward import hurry, wander
+from harness.wayward import hurry, wander
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.odds import odds, odds_at

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.wayward import hurry
+from harness.wayward import hurry
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds, odds_at

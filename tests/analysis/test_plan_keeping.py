@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from benchmarks.wayward import dawdle, wander
+from harness.wayward import dawdle, wander
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.plan_keeping import ALLOWANCE, is_firm, kept_plan

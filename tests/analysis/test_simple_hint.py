@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.wayward import wander
+from harness.wayward import wander
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play, simple_hint
 from patience.analysis.jobs import completed

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
+from harness.driver import Driver
+from harness.storage_faults import prepare
 from patience.formats.notation import play_all
 from patience.play.history import History
-from tests.browser.driver import Driver
-from tests.browser.storage_faults import prepare
 from tests.storage.device import Device, solved_deal
 
 LINE = solved_deal("klondike-1")[1]

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.paths import ROOT
+from harness.driver import Driver, sample_deal
 from patience.formats.links import write_link
 from patience.formats.notation import play_all
 from patience.games import variant_named
@@ -11,7 +12,6 @@ from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.cards import card_name
 from patience.rules.deals import numbered_deal
-from tests.browser.driver import Driver, sample_deal
 from tests.ui.player import losing_moves
 
 RUN_AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations.map(

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
+from harness.driver import Driver
 
 
 def note_bundles(page):

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import Driver, sample_deal
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from tests.browser.driver import Driver, sample_deal
 from tests.ui.player import losing_moves
 
 

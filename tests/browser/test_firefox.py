@@ -7,12 +7,12 @@ from marionette_driver import By, Wait
 from marionette_driver.marionette import Marionette
 
 from builder.programs import find_firefox
+from harness.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
 from patience.formats.notation import parse_move
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
-from tests.browser.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
 from tests.browser.hosting import free_port
 
 

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.paths import ROOT
+from harness.driver import Driver
 from patience.tools.site import site_files
-from tests.browser.driver import Driver
 from tests.browser.hosting import Host, hosted
 
 

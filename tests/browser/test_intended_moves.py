@@ -5,9 +5,9 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import Driver, sample_deal
+from harness.reference import history_of
 from patience.formats.notation import parse_move
-from tests.browser.driver import Driver, sample_deal
-from tests.conformance.reference import history_of
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
+from harness.driver import Driver
 
 
 def reviewing(page):

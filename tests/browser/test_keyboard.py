@@ -1,11 +1,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import Driver, sample_deal, short_solution
 from patience.formats.notation import parse_move
 from patience.locales.english import english
 from patience.rules.cards import card_name
 from patience.rules.position import TURN
-from tests.browser.driver import Driver, sample_deal, short_solution
 
 
 def card_words(card):

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 import patience
 from builder.paths import LOCALES, SITE
+from harness.driver import Driver
 from patience.tools.game import history_of
-from tests.browser.driver import Driver
 from tests.coaching.blunders import blundered_game
 
 LANGUAGES = sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")} - {"en"})

@@ -1,4 +1,4 @@
-from benchmarks.monkey import Monkey
+from harness.monkey import Monkey
 
 
 def test_two_tabs_and_the_save_agree_whatever_a_monkey_does(open_page):

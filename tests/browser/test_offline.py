@@ -7,10 +7,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import Driver
+from harness.storage_faults import clear_site_data
 from patience.tools.site import site_files
-from tests.browser.driver import Driver
 from tests.browser.hosting import SUB_PATH, CarelessHost, hosted
-from tests.browser.storage_faults import clear_site_data
 
 OLD, NEW = "https://example.org/old", "https://example.org/new"
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver, sample_deal
+from harness.driver import Driver, sample_deal
 from tests.conformance.sheets import RELEASED
 
 SIZES = [(320, 568), (568, 320), (360, 640), (640, 360), (768, 1024), (1280, 800), (3840, 2160), (2160, 3840)]

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from builder import languages
 from builder.paths import LOCALES
 from builder.site import assemble
+from harness.driver import Driver
 from patience.tools import site
-from tests.browser.driver import Driver
 from tests.browser.hosting import hosted
 
 GERMAN = """

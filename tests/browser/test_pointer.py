@@ -3,11 +3,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import POINT_TO_TURN, Driver, sample_deal, short_solution
 from patience.formats.notation import move_text, play_all
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from tests.browser.driver import POINT_TO_TURN, Driver, sample_deal, short_solution
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 

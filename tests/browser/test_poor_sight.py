@@ -3,7 +3,7 @@
 import pytest
 
 from builder.paths import ROOT
-from tests.browser.driver import Driver, sample_deal
+from harness.driver import Driver, sample_deal
 from tests.browser.test_accessibility import RUN_AXE, TOO_WIDE, small_text, views
 from tests.browser.test_page import MISFITS
 

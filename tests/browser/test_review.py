@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import patience
+from harness.driver import Driver
 from patience.tools.game import history_of
-from tests.browser.driver import Driver
 from tests.coaching.blunders import blundered_game
 
 IS_IN_THE_WINDOW = """(element) => {

@@ -5,7 +5,14 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
+from harness.driver import Driver
+from harness.storage_faults import (
+    DEAD_UNTIL_RELOAD,
+    FULL_WHILE_FLAGGED,
+    OPENS_LATE,
+    clear_site_data,
+    stored,
+)
 from tests.browser.saved_games import (
     LINE,
     after,
@@ -15,13 +22,6 @@ from tests.browser.saved_games import (
     one_move_from_winning,
     open_on,
     second_tab,
-)
-from tests.browser.storage_faults import (
-    DEAD_UNTIL_RELOAD,
-    FULL_WHILE_FLAGGED,
-    OPENS_LATE,
-    clear_site_data,
-    stored,
 )
 from tests.storage.device import Device
 

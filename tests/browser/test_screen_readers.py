@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver
+from harness.driver import Driver
 
 # Chromium's events for a screen reader's press count no click until the last. Safari's for a mouse count one.
 PRESS = """(pile, [clicks, shape]) => {

@@ -5,10 +5,10 @@ import json
 from playwright.sync_api import expect
 
 import patience
+from harness.driver import SHOWS_PILES, Driver, piles_of
 from patience.formats.notation import parse_move
 from patience.formats.text.boards import write_board
 from patience.tools.game import history_of, position_of
-from tests.browser.driver import SHOWS_PILES, Driver, piles_of
 
 LIT = """(kind) => document.querySelector(`.${kind}`)?.closest("[data-pile]").dataset.pile ?? null"""
 ASKED = """() => {

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.driver import Driver, sample_deal, short_solution
+from harness.reference import history_of
 from patience.rules.position import TURN
-from tests.browser.driver import Driver, sample_deal, short_solution
-from tests.conformance.reference import history_of
 
 
 def paper(card):

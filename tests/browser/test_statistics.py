@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from harness.driver import Driver, sample_deal
+from harness.storage_faults import STALL_WRITES
 from patience.games import title_of
 from patience.locales.english import english
-from tests.browser.driver import Driver, sample_deal
 from tests.browser.saved_games import (
     LINE,
     after,
@@ -15,7 +16,6 @@ from tests.browser.saved_games import (
     second_tab,
     statistics,
 )
-from tests.browser.storage_faults import STALL_WRITES
 from tests.storage.device import Device
 
 SET_HIDDEN = """(hidden) => {

@@ -7,7 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from builder.programs import CHROMIUM_FLAGS, find_chromium
-from tests.browser.driver import Driver
+from harness.driver import Driver
+from harness.storage_faults import BLOCKED, DEAF, prepare, stored
 from tests.browser.saved_games import (
     LINE,
     after,
@@ -18,7 +19,6 @@ from tests.browser.saved_games import (
     open_on,
     second_tab,
 )
-from tests.browser.storage_faults import BLOCKED, DEAF, prepare, stored
 from tests.storage.device import Device
 
 CANNOT_SAVE = "storage is blocked or full"

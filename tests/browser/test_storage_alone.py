@@ -5,8 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.hosting import SUB_PATH, hosted
-from tests.browser.storage_faults import (
+from harness.storage_faults import (
     BLOCKED,
     DEAF,
     FULL_WHILE_FLAGGED,
@@ -15,6 +14,7 @@ from tests.browser.storage_faults import (
     clear_site_data,
     stored,
 )
+from tests.browser.hosting import SUB_PATH, hosted
 
 PAGE = Path(__file__).parents[2] / "page"
 

@@ -5,10 +5,10 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import Driver, piles_of, sample_deal
+from harness.driver import Driver, piles_of, sample_deal
+from harness.reference import history_of
+from harness.storage_faults import stored
 from tests.browser.saved_games import open_on
-from tests.browser.storage_faults import stored
-from tests.conformance.reference import history_of
 from tests.storage.device import SAMPLES, Device, many_results
 
 DEAL = sample_deal("klondike-3")[0]

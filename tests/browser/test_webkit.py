@@ -1,13 +1,13 @@
 import pytest
 
 from builder.programs import find_webkit_driver
+from harness.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
 from patience.formats.notation import parse_move
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.tools.site import site_files
-from tests.browser.driver import POINT_ON_CARD, READ_PILES, piles_of, short_solution
 from tests.browser.hosting import hosted
 from tests.browser.webkit import eventually, webkit
 

@@ -7,7 +7,7 @@ from unittest.mock import patch
 import pytest
 
 import patience
-from benchmarks.wayward import hurry
+from harness.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import Odds
 from patience.coaching.commentary import chance_words, summary

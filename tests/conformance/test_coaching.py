@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from harness.interpreter import MicroPython
 from tests.conformance.coaching_jobs import fall_into_a_puzzle
-from tests.conformance.interpreter import MicroPython
 from tests.solver.asking import engine
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.conformance.interpreter import MicroPython, MicroPythonError
+from harness.interpreter import MicroPython, MicroPythonError
 
 MODULES = [f"tests.conformance.cases.{path.stem}" for path in Path(__file__).parent.glob("cases/*.py")]
 CASES = [

@@ -1,6 +1,6 @@
 from builder.modules import SHARED_LAYERS, shared_modules
 from builder.paths import PACKAGE
-from tests.conformance.interpreter import MicroPython
+from harness.interpreter import MicroPython
 
 
 def test_every_shared_module_loads_on_micropython():

@@ -2,12 +2,12 @@ import random
 
 import pytest
 
+from harness.reference import history_of, records
 from patience.formats.notation import exact_move_text, play_all
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import IllegalMoveError, InputError
 from patience.rules.position import TURN
-from tests.conformance.reference import history_of, records
 from tests.rules.layouts import DOVER, KLONDIKE_3, every_variant, random_game, state
 
 

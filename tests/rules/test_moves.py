@@ -2,12 +2,12 @@
 
 import pytest
 
+from harness.reference import cards
 from patience.formats.notation import move_text, parse_move
 from patience.locales.english import english
 from patience.rules.cards import card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
 from patience.rules.errors import IllegalMoveError, InputError
-from tests.conformance.reference import cards
 from tests.rules.layouts import (
     BRISTOL,
     DOVER,

@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from benchmarks.wayward import wander
+from harness.wayward import wander
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.grades import GRADER, JUDGE
 from patience.analysis.hints import expert_hint, self_play

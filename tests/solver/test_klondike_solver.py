@@ -1,4 +1,3 @@
-import copy
 import itertools
 import random
 from collections import Counter
@@ -7,6 +6,7 @@ import pytest
 
 from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
 from patience.analysis.solving import wins
+from patience.games import variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
 from tests.rules.layouts import positions_along
@@ -37,10 +37,7 @@ def borderline_endgames(variant):
 
 
 def with_no_way_back(position):
-    variant = copy.copy(position.variant)
-    variant.foundations = copy.copy(variant.foundations)
-    variant.foundations.gives_back = False
-    return Position(variant, position.piles)
+    return Position(variant_named(f"{position.variant.name},back=no"), position.piles)
 
 
 @each_draw

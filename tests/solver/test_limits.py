@@ -2,6 +2,7 @@
 
 import pytest
 
+from harness.reference import history_of, records
 from patience.analysis.protocol import (
     SOLVE,
     UNKNOWN,
@@ -14,7 +15,6 @@ from patience.analysis.protocol import (
 from patience.analysis.solving import solve
 from patience.rules.deals import numbered_deal
 from patience.tools.engine import Engine
-from tests.conformance.reference import history_of, records
 from tests.solver.asking import SOLVE_UNPRUNED, engine, fresh_engine, verdict
 from tests.solver.games import DOVER, KLONDIKE_3, every_solved_variant
 

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from harness.reference import history_of, records
 from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
 from patience.analysis.solving import wins
 from patience.rules.deals import numbered_deal
-from tests.conformance.reference import history_of, records
 from tests.rules.layouts import layout, positions_along
 from tests.solver.asking import SOLVE_UNPRUNED, ask, verdict
 from tests.solver.games import BRISTOL, DOVER, LUCAS, relative

@@ -7,7 +7,7 @@ from statistics import mean
 
 import pytest
 
-from benchmarks.wayward import wander
+from harness.wayward import wander
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play

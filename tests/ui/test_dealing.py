@@ -1,10 +1,10 @@
 import pytest
 
+from harness.driver import sample_deal
 from patience.analysis.daily import daily_number
 from patience.formats.notation import line_text, play_all
 from patience.games import variant_named
 from patience.play.history import History
-from tests.browser.driver import sample_deal
 from tests.rules.layouts import VARIANTS
 from tests.ui.player import TODAY, Player, elements_of
 

@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from harness.worked_games import stored_games, vanished
 from patience import Game, solve
 from patience.formats.notation import move_text
 from patience.formats.positions import piles_data
@@ -17,7 +18,6 @@ from tests.storage.device import Device
 from tests.ui.player import Player, elements_of
 from tests.ui.test_review import Reviewer
 from tests.ui.test_setup import ENDGAME, given, setting_up, type_keys, written
-from tests.ui.worked_games import stored_games, vanished
 
 ACTIONS = 120
 # These ask the solver, or are answered by the page.

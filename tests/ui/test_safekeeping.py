@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from harness.driver import sample_deal
 from patience.analysis.daily import daily_number
 from patience.games import variant_named
-from tests.browser.driver import sample_deal
 from tests.storage.device import Device, summary_of
 from tests.ui.player import TODAY, Player, elements_of
 from tests.ui.test_dealing import win

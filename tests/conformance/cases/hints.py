@@ -1,5 +1,6 @@
 """The analysis is the same on every interpreter, though MicroPython's sorts and dicts keep no order."""
 
+from harness.reference import history_of, records
 from patience.analysis.daily import daily_number
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.dealing import find_deal
@@ -11,7 +12,6 @@ from patience.formats.notation import move_text
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
-from tests.conformance.reference import history_of, records
 from tests.conformance.sheets import RELEASED
 
 

@@ -2,6 +2,7 @@
 
 import json
 
+from harness.reference import history_of, records
 from patience.formats.game_record import moves_text
 from patience.formats.notation import play_all
 from patience.games import variant_named
@@ -14,7 +15,6 @@ from patience.storage.importing import Import
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
 from tests.conformance.file_jobs import exported, finished, in_pieces
-from tests.conformance.reference import history_of, records
 from tests.conformance.sheets import RELEASED
 
 NOW = 1_798_761_600_000

@@ -1,9 +1,9 @@
 """The rules against the reference deals, whose expectations come from a separately written referee."""
 
+from harness.reference import history_of, records
 from patience.analysis.dead_ends import is_stuck
 from patience.formats.notation import line_text, move_text, play_all
 from patience.rules.position import FINISH
-from tests.conformance.reference import history_of, records
 from tests.conformance.sheets import RELEASED
 
 

@@ -19,7 +19,7 @@ if sys.implementation.name != "micropython":
     import os
     from pathlib import Path
 
-    folder = os.environ.get("PATIENCE_DEALS") or str(Path(__file__).parent.parent / "samples" / "deals")
+    folder = os.environ.get("PATIENCE_DEALS") or str(Path(__file__).parents[1] / "tests/samples/deals")
 
 
 def records(name: str) -> "Iterator[dict[str, Any]]":

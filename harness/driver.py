@@ -4,12 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, Self
 
 from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
+from builder.paths import ROOT
 from builder.programs import CHROMIUM_FLAGS, find_chromium
+from harness.reference import history_of
 from patience.analysis.protocol import Limits
 from patience.analysis.solving import solve
 from patience.formats.notation import line_text, parse_move
@@ -17,11 +18,10 @@ from patience.play.history import History
 from patience.rules.cards import card_code
 from patience.rules.position import TURN, Position
 from patience.tools.engine import Engine
-from tests.conformance.reference import history_of
 
 Fields = dict[str, Any]
 
-SAMPLES = Path(__file__).parent.parent / "samples" / "deals"
+SAMPLES = ROOT / "tests" / "samples" / "deals"
 
 READ_PILES = """() => Object.fromEntries([...document.querySelectorAll("[data-pile]")].map((pile) => [
     pile.dataset.pile, [...pile.querySelectorAll(".card")].map((card) => card.dataset.card ?? "??")]))"""

@@ -8,7 +8,7 @@ from typing import Any
 
 from builder.modules import data_files, shared_modules
 from builder.paths import PACKAGE, ROOT
-from tests.conformance import reference
+from harness import reference
 
 HERE = Path(__file__).parent
 
@@ -18,7 +18,7 @@ class MicroPythonError(Exception):
 
 
 class MicroPython:
-    """Can import the shared layers, this folder, and the `modules` given, by their names on CPython."""
+    """Can import the shared layers, tests/conformance, and the `modules` given, by their names on CPython."""
 
     def __init__(self, modules: Iterable[Path] = ()) -> None:
         command = ["node", str(HERE / "interpreter.mjs")]
@@ -28,10 +28,10 @@ class MicroPython:
         # The library's own `__init__` needs CPython.
         files = {"/patience/__init__.py": ""}
         files |= _mirrored(shared_modules() + data_files(), PACKAGE.parent)
-        files |= _mirrored([*HERE.rglob("*.py"), *modules], ROOT)
+        files |= _mirrored([*ROOT.glob("tests/conformance/**/*.py"), HERE / "reference.py", *modules], ROOT)
         files |= {f"/deals/{path.name}": str(path) for path in Path(reference.folder).glob("*.jsonl")}
         self._ask({"files": files})
-        self.run("import json\nfrom tests.conformance import reference\nreference.folder = '/deals'")
+        self.run("import json\nfrom harness import reference\nreference.folder = '/deals'")
 
     def run(self, code: str) -> None:
         self._ask({"code": code + "\nresult = ''"})

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.progress import track
 
-from benchmarks.games import SOLVED
+from harness.games import SOLVED
 from patience.analysis.daily import (
     DAILY_POSITIONS,
     DAYS_A_MONTH,

@@ -1,4 +1,4 @@
-"""The games that the solver's benchmarks can measure."""
+"""The games that have an engine."""
 
 from patience.games import NAMES, variant_named
 
