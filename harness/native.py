@@ -4,7 +4,7 @@ import ctypes
 import subprocess
 from array import array
 from contextlib import ExitStack
-from functools import lru_cache, partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -12,7 +12,10 @@ from builder.fingerprints import refresh
 from builder.paths import ROOT
 from builder.programs import find_c_compiler
 from builder.solver import TESTING, ZIG, compile_engine, engine_inputs
-from builder.weights import ANY_GAME, Weights, fields_of, lanes_of, read_weights, weights_file
+from builder.weights import ANY_GAME, WEIGHTS, Weights, fields_of
+from patience.analysis.protocol import HINT, Limits, request
+from patience.games import variant_named
+from patience.rules.deals import numbered_deal
 from patience.tools.engine import Engine
 
 if TYPE_CHECKING:
@@ -25,16 +28,20 @@ SANITIZED = ["-O1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
 
 
 class NativeEngine(Engine):
-    """One engine as a library, with any further C file. It plays by the weights that were last loaded.
+    """One engine as a library, with any further C file. Given `lanes`, it waits for weights to be loaded.
 
     Those of one process that are built alike are one and the same.
     """
 
-    def __init__(self, engine: str, lanes: int, further: Path | None = None) -> None:
+    def __init__(self, engine: str, lanes: int = 0, further: Path | None = None) -> None:
         path = LIBRARIES / f"{engine}-{lanes}{'-further' if further else ''}.so"
         command = [*ZIG, *QUICK, *AS_WEBASSEMBLY, *([str(further)] if further else [])]
-        inputs = [*engine_inputs(engine), Path(__file__), *([further.parent] if further else [])]
-        refresh(path, inputs, partial(compile_engine, command, engine, path, games=[], lanes=lanes))
+        inputs = [*engine_inputs(engine), Path(__file__), further.parent if further else WEIGHTS]
+        refresh(
+            path,
+            inputs,
+            partial(compile_engine, command, engine, path, games=[] if lanes else None, lanes=lanes),
+        )
         self.lanes = lanes
         self.library = ctypes.CDLL(str(path))
         self.library.mailbox.restype = ctypes.POINTER(ctypes.c_uint32)
@@ -57,13 +64,9 @@ class NativeEngine(Engine):
         return list(self._mailbox[: self.library.answer()])
 
 
-@lru_cache(maxsize=1)
+@cache
 def native_engine(game: str) -> NativeEngine:
-    """For a game that has its own weights. It lasts until another is asked for."""
-    weights = read_weights(weights_file(game))
-    native = NativeEngine(weights["engine"], lanes_of(weights))
-    native.load(weights)
-    return native
+    return NativeEngine(request(HINT, numbered_deal(variant_named(game), 1).start(), Limits())[0])
 
 
 class SanitizedEngine(Engine, ExitStack):

@@ -63,7 +63,7 @@ static uint8_t pile_of(const Rules *rules, const Board *board, int slot) {
 Move board_move(const Rules *rules, const Board *board, Cards play) {
   if (play == TURN_PLAY) return TURN;
   uint8_t pile = pile_of(rules, board, first_slot(play)), other = pile_of(rules, board, last_slot(play));
-  if (pile == other) return (Move){pile, rules->matching == PAIRS ? DISCARD_PILE : WASTE_PILE, 1};
+  if (pile == other) return (Move){pile, (uint8_t)(rules->first_pile - 1), 1};
   return pile < other ? (Move){pile, other, 1} : (Move){other, pile, 1};
 }
 

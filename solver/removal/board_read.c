@@ -9,18 +9,22 @@ static const Counts WHOLE_PACK = 0x44444444444440;
 static bool read_rules(const Request *request, Rules *rules) {
   const uint32_t *word = request->rules.words;
   if (request->rules.count < COVERS || (request->rules.count - COVERS) % 2 || word[MATCHING] > NEIGHBOURS ||
-      word[PASSES] < 1 || word[PASSES] > (word[MATCHING] == PAIRS ? MOST_PASSES : 1) || word[WRAPS] > 1 ||
-      word[CARDS_DEALT] > MOST_TABLEAU || request->passes >= word[PASSES])
+      word[PASSES] > (word[MATCHING] == PAIRS ? MOST_PASSES : 1) || word[WRAPS] > 1 ||
+      word[CARDS_DEALT] > (word[PASSES] ? MOST_WITH_STOCK : SLOTS - 1))
+    return false;
+  if (word[PASSES] ? request->passes >= word[PASSES]
+                   : request->passes || word[MATCHING] == PAIRS || !word[WRAPS] || request->has_unseen)
     return false;
   *rules = (Rules){.matching = (Matching)word[MATCHING],
                    .passes = (int)word[PASSES],
                    .wraps = word[WRAPS],
                    .has_covers = request->rules.count > COVERS,
                    .signature = (uint32_t)request->pile_count,
-                   .first_pile = (word[MATCHING] == PAIRS ? DISCARD_PILE : WASTE_PILE) + 1};
+                   .first_pile = (word[MATCHING] == PAIRS ? DISCARD_PILE : WASTE_PILE) + (word[PASSES] > 0)};
   for (int index = 0; index < request->rules.count; index++)
-    rules->signature = (rules->signature ^ word[index]) * 16777619u;
-  return request->pile_count > rules->first_pile && request->pile_count <= rules->first_pile + MOST_TABLEAU;
+    rules->signature = (rules->signature ^ (index == PASSES || index == WRAPS ? 0 : word[index])) * 16777619u;
+  return request->pile_count > rules->first_pile &&
+         request->pile_count <= rules->first_pile + MOST_WITH_STOCK;
 }
 
 static void add_slot(Rules *rules, Board *board, Card card, bool in_tableau) {
@@ -70,7 +74,8 @@ static bool read_tableau(const Request *request, Rules *rules, Board *board) {
 }
 
 static bool read_stock(const Request *request, Rules *rules, Board *board) {
-  Words stock = request->piles[STOCK_PILE], waste = request->piles[WASTE_PILE];
+  Words stock = rules->passes ? request->piles[STOCK_PILE] : (Words){0},
+        waste = request->piles[rules->passes ? WASTE_PILE : 0];
   if (rules->matching == PAIRS)
     for (int index = 0; index < waste.count; index++) add_slot(rules, board, (Card)waste.words[index], false);
   else if (waste.count)

@@ -22,7 +22,7 @@ static bool can_meet(Counting *counting, const Rules *rules, Board board, uint32
     EACH (slot, board.free) idle |= (Cards)!need_of(needs, board.ranks[slot]) << slot;
     if (idle) board_apply(rules, &board, idle);
   }
-  uint64_t key = ((uint64_t)needs << MOST_TABLEAU | (board.left & rules->tableau)) << 1;
+  uint64_t key = ((uint64_t)needs << MOST_WITH_STOCK | (board.left & rules->tableau)) << 1;
   uint64_t *answer = &counting->answers[key * GOLDEN >> (64 - COUNTING_BITS)];
   if (*answer >> 1 == key >> 1) return *answer & 1;
 

@@ -12,7 +12,8 @@ typedef uint64_t Counts;
 // A play is the cards that it removes, or this.
 static const Cards TURN_PLAY = 0;
 
-enum { SLOTS = 52, MOST_TABLEAU = 40, MOST_PASSES = 4, MOST_PLAYS = 64, NO_SLOT = -1 };
+// Only a game with no stock has more than MOST_WITH_STOCK cards in its tableau. Its waste is then pile 0.
+enum { SLOTS = 52, MOST_WITH_STOCK = 40, MOST_PASSES = 9, MOST_PLAYS = 64, NO_SLOT = -1 };
 enum { STOCK_PILE, WASTE_PILE, DISCARD_PILE };
 
 // Cards leave in pairs that add up to a king, or one by one onto a neighbour in rank.
@@ -20,14 +21,14 @@ typedef enum { PAIRS, NEIGHBOURS } Matching;
 
 typedef struct {
   Matching matching;
-  int passes;
+  int passes; // 0 with no stock.
   bool wraps, has_covers;
-  uint32_t signature; // Equal for positions of one game.
+  uint32_t signature; // Equal for games that differ at most in passes and wrapping.
   int first_pile, slot_count;
   Cards tableau, face_down;
-  uint8_t pile[MOST_TABLEAU];
-  Cards on[MOST_TABLEAU], under[MOST_TABLEAU];    // The cards that touch this one.
-  Cards above[MOST_TABLEAU], below[MOST_TABLEAU]; // All that must go before it, and all that wait for it.
+  uint8_t pile[SLOTS];
+  Cards on[SLOTS], under[SLOTS];    // The cards that touch this one.
+  Cards above[SLOTS], below[SLOTS]; // All that must go before it, and all that wait for it.
 } Rules;
 
 // It has no padding, and forgets the cards that are gone, so equal bytes mean the same position.

@@ -1,5 +1,5 @@
 // The two modest players that grade deals. Neither looks past a hidden card, or plans the stock's next pass.
-#include "engine.h"
+#include "budget_part.h"
 #include "lookahead.h"
 
 // The grader underrates a chance p by up to this share of p(1 - p).
@@ -24,8 +24,19 @@ static float graded(Lookahead *lookahead, Board board, Cards play, Random *rando
                                                                    : by_rule_of_thumb(rules, play, random);
 }
 
+// With no stock, a player who never takes a move back all but never wins. So each may try a few hundred
+// positions, the judge in an order that is mostly chance.
+static bool walks_to_a_win(const Rules *rules, const Board *board, Player player, Random *random,
+                           Budget *budget) {
+  Budget part = budget_part(budget, player == GRADER ? 400 : 800);
+  Verdict verdict = solve_walk(rules, board, (player == GRADER ? 1 : 4) * USUAL_NOISE, random, &part, NULL);
+  budget_charge(budget, &part);
+  return verdict == WINNABLE;
+}
+
 bool engine_wins_game(const Rules *rules, const Board *whole, Player player, int run, Random *random,
                       Budget *budget) {
+  if (!rules->passes) return walks_to_a_win(rules, whole, player, random, budget);
   static Lookahead *lookahead; // The runs share what it remembers.
   if (!run) lookahead = lookahead_new(rules, budget);
   if (!lookahead) return false;

@@ -141,6 +141,7 @@ static Verdict run(Search *search, const Board *board, Line *solution) {
 }
 
 Verdict solve(const Rules *rules, const Board *board, Counting *counting, Budget *budget, Line *solution) {
+  if (!rules->passes) return solve_walk(rules, board, USUAL_NOISE, &(Random){0}, budget, solution);
   return run(&(Search){.rules = rules, .counting = counting, .budget = budget, .deadline = NEVER}, board,
              solution);
 }
@@ -155,7 +156,7 @@ void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
   Counting *counting = arena_take_zeroed(sizeof(Counting));
   Line *found = arena_take(sizeof(Line));
   Budget budget = {.position_limit = SHORTENING_POSITIONS};
-  for (int deadline = NEVER; found;) {
+  for (int deadline = NEVER; found && rules->passes;) {
     Search search = {.rules = rules, .counting = counting, .budget = &budget, .deadline = deadline};
     if (run(&search, board, found) != WINNABLE) break;
     line_keep_shorter(solution, found);

@@ -6,9 +6,9 @@ enum {
   BIAS,
   STOCK_SIZE,
   TABLEAU_SIZE = STOCK_SIZE + 25,
-  BOTH_SIZES = TABLEAU_SIZE + MOST_TABLEAU + 1,
+  BOTH_SIZES = TABLEAU_SIZE + MOST_WITH_STOCK + 1,
   PLACE = BOTH_SIZES + 12 * 12,
-  SHARED_END = PLACE + MOST_TABLEAU * 4,
+  SHARED_END = PLACE + MOST_WITH_STOCK * 4,
 
   SHOWING = SHARED_END,
   RUN = SHOWING + 3 * 3 * 9,
@@ -29,7 +29,7 @@ enum {
   NEIGHBOURS_END = STACKED + 4 * 4 * 3,
 
   PASSES_LEFT = SHARED_END,
-  PARTNER_RANKS = PASSES_LEFT + MOST_PASSES,
+  PARTNER_RANKS = PASSES_LEFT + 4,
   UNPAIRED_RANK = PARTNER_RANKS + 5 * 5 * 5,
   CARD_PARTNERS = UNPAIRED_RANK + 4 * 5 * 5,
   CARD_BURIAL = CARD_PARTNERS + 7 * 3 * 3 * 3 * 2,
@@ -164,7 +164,8 @@ static int burial(Cards cards) {
 static void add_pairs(const Rules *rules, const Board *board, Whole *traits) {
   Cards tableau = board->left & rules->tableau, of_rank[KING + 1] = {0};
   EACH (slot, tableau) of_rank[board->ranks[slot]] |= only(slot);
-  add(traits, PASSES_LEFT + rules->passes - 1 - board->pass);
+  // Pyramid's own three passes are the most that the network has met.
+  add(traits, PASSES_LEFT + at_most(rules->passes - 1 - board->pass, 2));
   for (int rank = ACE; rank < KING; rank++) {
     int these = size_of(of_rank[rank]), partners = size_of(of_rank[KING - rank]);
     int seen = count_of(board->in_stock, KING - rank), unseen = count_of(board->unseen, KING - rank);

@@ -31,6 +31,7 @@ PUBLISHED = {
     ("tripeaks", 2026, 2037): "f165e954d50589bb",
     ("golf", 2026, 2028): "0de01b5968c31c2d",
     ("golf", 2029, 2037): "6bc6bfd33616bcba",
+    ("black-hole", 2026, 2037): "26b11acf98e21c60",
 }
 
 

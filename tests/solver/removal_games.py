@@ -12,6 +12,8 @@ from tests.rules.layouts import positions_along
 from tests.solver.games import each_of
 
 REMOVAL_GAMES = [variant_named(name) for name in ("pyramid", "tripeaks", "golf")]
+BLACK_HOLE = variant_named("black-hole")
+HOUSE_GAMES = [variant_named(name) for name in ("golf,wrap=yes", "pyramid,passes=2", "pyramid,passes=9")]
 RELATIVES = [
     Pairing(sheet_named("pyramid,passes=2"), Columns(5, 4), passes=2),
     Pairing(sheet_named("pyramid,passes=1"), peaks(2, 4), passes=1),
@@ -20,7 +22,7 @@ RELATIVES = [
 ]
 
 every_removal_game = each_of(REMOVAL_GAMES)
-with_relatives = each_of([*REMOVAL_GAMES, *RELATIVES])
+with_relatives = each_of([*REMOVAL_GAMES, *RELATIVES, *HOUSE_GAMES])
 
 
 def eager_game(variant, seed):

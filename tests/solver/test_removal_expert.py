@@ -23,7 +23,7 @@ from patience.rules.position import TURN
 from tests.rules.layouts import positions_along
 from tests.solver.asking import ask, engine
 from tests.solver.games import PYRAMID, each_of
-from tests.solver.removal_games import REMOVAL_GAMES, every_removal_game
+from tests.solver.removal_games import BLACK_HOLE, HOUSE_GAMES, REMOVAL_GAMES, every_removal_game
 
 
 def every_lie_of_the_unseen_cards(position):
@@ -167,3 +167,24 @@ def test_the_grader_beats_the_judge_and_they_agree_on_which_deals_are_easy(varia
     assert sum(graded) > sum(judged)
     easy = [wins for wins, grade in zip(judged, graded, strict=True) if grade >= 4]
     assert mean(easy) > mean(judged) > 0
+
+
+def test_with_every_card_in_view_hints_win_what_can_be_won_and_the_odds_say_so():
+    results = []
+    for number in range(1, 21):
+        history = History(numbered_deal(BLACK_HOLE, number))
+        end = positions_along(history.position, engine().run(self_play(history)))[-1]
+        assert end.won() == bool(ask(SOLVE, history.position).moves())
+        assert end.won() or not end.legal_moves()
+        assert not end.won() or engine().run(odds_at(history.position)).chance == 1
+        assert end.won() or engine().run(odds_at(history.position)).chance == 0
+        results.append(end.won())
+    assert 0 < results.count(False) < 6
+
+
+@each_of([*HOUSE_GAMES, BLACK_HOLE])
+def test_a_game_with_no_weights_of_its_own_has_an_expert_and_grades(variant):
+    deals = [numbered_deal(variant, number) for number in range(1, 9)]
+    ends = [positions_along(deal.start(), engine().run(self_play(History(deal))))[-1] for deal in deals]
+    assert any(end.won() for end in ends)
+    assert sum(engine().run(count_wins(deal, GRADER, 4, Limits())) for deal in deals) > 0

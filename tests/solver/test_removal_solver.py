@@ -20,13 +20,15 @@ from patience.analysis.protocol import (
 )
 from patience.analysis.solving import wins
 from patience.games import sheet_named, variant_named
+from patience.games.removal.neighbours import Neighbours
 from patience.games.removal.pairing import Pairing
 from patience.games.removal.tableaux import Columns, peaks
+from patience.rules.cards import ACE, card_of
 from patience.rules.deals import numbered_deal
 from tests.rules.layouts import positions_along
 from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, ask, count_sequences, engine, verdict
 from tests.solver.games import each_of
-from tests.solver.removal_games import RELATIVES, eager_game, with_relatives
+from tests.solver.removal_games import BLACK_HOLE, RELATIVES, eager_game, with_relatives
 
 
 @with_relatives
@@ -55,6 +57,21 @@ def test_no_position_on_the_way_to_a_win_is_called_lost(variant):
             assert verdict(SOLVE, position, positions=5_000) != UNWINNABLE
 
 
+def test_with_no_stock_verdicts_are_those_of_a_search_with_no_pruning():
+    """Careless play is soon stuck, so the positions lie one move off the way to a win."""
+    agreed = Counter()
+    for number in range(1, 41):
+        start = numbered_deal(BLACK_HOLE, number).start()
+        for position in positions_along(start, ask(SOLVE, start).moves())[24:-1:2]:
+            assert ask(COUNT_MOVES, position, 2).value == count_sequences(position, 2)
+            for after in map(position.after, position.legal_moves()):
+                reply, expected = ask(SOLVE, after), verdict(SOLVE_UNPRUNED, after, megabytes=16)
+                assert VERDICTS[reply.value] == expected
+                assert wins(after, reply.moves()) == (expected == WINNABLE)
+                agreed[expected] += 1
+    assert min(agreed[WINNABLE], agreed[UNWINNABLE]) >= 200
+
+
 @each_of(RELATIVES)
 def test_a_relative_has_the_same_moves_and_a_solver_but_no_expert(variant):
     positions = list(eager_game(variant, 1))
@@ -67,8 +84,8 @@ def test_a_relative_has_the_same_moves_and_a_solver_but_no_expert(variant):
 @each_of(
     [
         Pairing(sheet_named("pyramid"), peaks(1, 7, face_down=True), passes=3),
-        variant_named("pyramid,passes=5"),
-        variant_named("black-hole"),
+        Pairing(sheet_named("pyramid"), peaks(1, 7), passes=10),
+        Neighbours(sheet_named("black-hole"), Columns(17, 3), wraps=False, first_card=card_of(ACE, "S")),
         Pairing(sheet_named("pyramid,passes=1"), Columns(7, 6), passes=1),
     ]
 )

@@ -2,7 +2,7 @@
 
 Chance chance_of(Estimate estimate) {
   if (estimate.verdict != UNKNOWN) return estimate.verdict == WINNABLE ? CERTAIN : HOPELESS;
-  if (estimate.curve >= learnt->curve_count) return estimated(logistic(estimate.merit));
+  if (!learnt || estimate.curve >= learnt->curve_count) return estimated(logistic(estimate.merit));
   const Curve *curve = (const Curve *)learnt->curves + estimate.curve;
   float merit = estimate.merit, root = __builtin_sqrtf(estimate.stage),
         softened = merit / (1 + __builtin_fabsf(merit) / 4);

@@ -57,8 +57,8 @@ GAMES = (
 )
 # fmt: on
 
-# The games to which their engines' odds were fitted.
-CALIBRATED = [listing.name for listing in GAMES[:12]]
+# The games to which their engines' odds were fitted, or whose odds are proved.
+CALIBRATED = [listing.name for listing in GAMES[:12]] + ["black-hole"]
 
 # The games that each text format is taken for when it names none. A game that is added here could change how
 # a file is read, so look-alikes stay out.

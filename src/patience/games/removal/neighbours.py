@@ -86,7 +86,7 @@ class Neighbours(RemovalGame):
         return neighbour_reason(self, position, plan)
 
     def engine_rules(self) -> list[int]:
-        return [NEIGHBOURS, 1, int(self.wraps)] + self.tableau_words()
+        return [NEIGHBOURS, 1 if self.stock else 0, int(self.wraps)] + self.tableau_words()
 
     def arrangements(self) -> list[Arrangement]:
         tableau, talon = self.tableau, tuple(range(self.waste + 1))

@@ -12,7 +12,6 @@ POINTS_A_CARD = 10
 
 # The ways in which cards leave, as `solver/removal/model.h` numbers them.
 PAIRS, NEIGHBOURS = range(2)
-_MOST_PASSES_SOLVED = 4
 
 
 class RemovalGame(Variant):
@@ -25,7 +24,7 @@ class RemovalGame(Variant):
         parts: list[Part] = [stock] if stock else []
         super().__init__(sheet, parts + others + [tableau], tableau.dealt)
         self.waste = others[0].piles[0]
-        self.engine = "removal" if stock and stock.passes <= _MOST_PASSES_SOLVED else None
+        self.engine = "removal"
 
     def free_card(self, position: Position, pile: int) -> int:
         return position.piles[pile][0 if self.parts[pile].top_first else -1]
