@@ -10,7 +10,7 @@ from patience.analysis.hints import expert_hint, self_play, with_held_back
 from patience.games.stocks import STOCK_PILE
 from patience.locales.english import english
 from patience.play.history import History
-from patience.rules.cards import ACE, card_name, rank_of
+from patience.rules.cards import card_name, rank_of
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
 from patience.rules.progress import turnings
@@ -29,15 +29,17 @@ def card_words(card):
 def events(position, line):
     kinds = [part.letter for part in position.variant.parts]
     for move in line:
-        source, target, _ = move
+        source, target, count = move
         after = position.after(move)
-        card = None if move == TURN else card_words(position.piles[source][len(after.piles[source])])
+        card = None if move == TURN else card_words(position.piles[source][-count])
         yield Event(move, source, target, kinds[source], kinds[target], card, position, after)
         position = after
 
 
 def turns_up(event):
-    return event.move != TURN and event.after.face_down(event.source) < event.before.face_down(event.source)
+    """In the pile that the move leaves, or in the reserve that fills it."""
+    unseen = event.after.variant.unseen
+    return event.move != TURN and unseen(event.after) < unseen(event.before)
 
 
 def left_behind(event):
@@ -60,7 +62,9 @@ def frees(now, later, card):
 
 
 def finishes(event, suit):
-    homes = zip(event.before.piles[1:9], event.after.piles[1:9], strict=True)
+    homes = [
+        (event.before.piles[pile], event.after.piles[pile]) for pile in event.after.variant.foundations.piles
+    ]
     return any(after and not before and card_words(after[0]).endswith(suit) for before, after in homes)
 
 
@@ -132,7 +136,7 @@ CLAIMS = {
         now.goal == FOUNDATION and next_onto(now.target, later).card == card
     ),
     "starts a foundation": lambda now, _: (
-        now.goal == FOUNDATION and rank_of(now.after.top(now.target)) == ACE
+        now.goal == FOUNDATION and rank_of(now.after.top(now.target)) == now.after.base
     ),
     "builds up a foundation": lambda now, _: now.goal == FOUNDATION and now.before.piles[now.target],
     "puts a card back in play": lambda now, _: now.origin == FOUNDATION,
@@ -141,6 +145,12 @@ CLAIMS = {
     "empties the waste": lambda now, _: now.origin == WASTE and not now.after.piles[now.source],
     "uncovers the (.+)": lambda now, _, card: left_behind(now)[-1] == card,
     "brings ten new cards into play": lambda now, _: cards_turned(now) == 10,
+    r"brings (a|\d+) new cards? into play": lambda now, _, count: (
+        cards_turned(now) == int(count.replace("a", "1"))
+    ),
+    "uses the last card of the reserve": lambda now, _: (
+        now.before.variant.reserve.left(now.before) and not now.after.variant.reserve.left(now.after)
+    ),
     "finishes a run of (.+)": lambda now, _, suit: finishes(now, suit),
     r"makes a run of (\d+) (.+)": lambda now, _, count, suit: (
         now.after.liftable(now.target) == int(count) and now.card.endswith(suit)

@@ -60,7 +60,7 @@ def test_certain_and_hopeless_are_said_only_of_games_that_end_so(variant):
         assert last.chance == last.moves[move] == 1
 
 
-def test_a_game_with_no_engine_has_no_odds():
+def test_a_game_that_is_not_calibrated_has_no_odds():
     variant = relative("build=colour")
     assert completed(odds(History(numbered_deal(variant, 1)))) is None
 

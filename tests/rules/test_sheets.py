@@ -124,20 +124,19 @@ def test_the_engine_is_told_every_key():
 
 
 @pytest.mark.parametrize(
-    ("name", "engine"),
+    ("name", "engines"),
     [
-        ("freecell,cells=2", "freecell"),
-        ("klondike-3,scoring=vegas", "klondike"),
-        ("dover,back=no", "one_pass"),
-        ("golf,wrap=yes", "removal"),
-        *[
-            (name, None)
-            for name in ("vegas-3", "bakers-game", "spider-4,empty=king", "dover,cells=1", "black-hole")
-        ],
+        ("freecell", ["freecell", "freecell", "freecell"]),
+        ("freecell,cells=2", ["freecell", "general", None]),
+        ("klondike-3,scoring=vegas", ["klondike", "general", None]),
+        ("dover,back=no", ["one_pass", "general", None]),
+        ("golf,wrap=yes", ["removal", "removal", None]),
+        ("spider-4,empty=king", ["general", "general", None]),
+        ("dover,cells=1", ["general", "general", None]),
     ],
 )
-def test_a_relative_gets_a_specialist_only_if_it_understands_every_key_and_never_its_odds(name, engine):
-    assert [engine_for(variant_named(name), task) for task in (SOLVE, HINT, ODDS)] == [engine, engine, None]
+def test_a_relative_gets_a_specialist_only_for_verdicts_and_if_it_understands_every_key(name, engines):
+    assert [engine_for(variant_named(name), task) for task in (SOLVE, HINT, ODDS)] == engines
 
 
 def test_vegas_counts_money_and_passes():

@@ -24,7 +24,7 @@ def relatives():
     )
     for index, rules in enumerate(mixtures):
         stock = "draw=2" if index % 5 > 2 else f"wastes={1 + index % 3}"
-        if (variant := relative(",".join([*rules, stock]))).engine:
+        if (variant := relative(",".join([*rules, stock]))).engine == "one_pass":
             yield variant
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from harness.native import SanitizedEngine
+from harness.wayward import wander
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
 from patience.analysis.protocol import (
@@ -18,11 +19,13 @@ from patience.analysis.protocol import (
     request,
 )
 from patience.analysis.solving import solve
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from tests.rules.layouts import random_game
+from tests.rules.sheet_samples import paired_sheets
 from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, engine, verdict
-from tests.solver.games import every_solved_variant
+from tests.solver.games import VARIANTS, each_of, every_solved_variant
 from tests.solver.mixtures import mixtures, positions_of
 
 
@@ -94,7 +97,7 @@ def test_mixtures_of_the_policies(native):
     assert supported >= 50
 
 
-@every_solved_variant
+@each_of([*VARIANTS, *map(variant_named, ["vegas-3", "scorpion", "canfield", "seahaven"])])
 def test_a_damaged_request_is_answered(checked, variant):
     chance = Random(1)
     start = numbered_deal(variant, 1).start()
@@ -104,4 +107,18 @@ def test_a_damaged_request_is_answered(checked, variant):
         words[chance.randrange(5, len(words))] = chance.choice([0, 1, 2, 3, 30, 65, 255, 2**32 - 1])
         # A wrong length reads on into what earlier requests left, so that is cleared.
         refused += not Reply(checked.ask((name, words + [0] * 1000))).supported
-    assert refused >= 90
+    assert refused >= (60 if variant.engine == "general" else 90)  # It takes more rules than the others.
+
+
+def test_any_sheet(checked):
+    for number, variant in enumerate(paired_sheets(), 1):
+        history = History(numbered_deal(variant, number))
+        wander(history, Random(number), number)
+        position, limits = history.position, Limits(positions=5000)
+        for task, asked, argument in (
+            (SOLVE, position, 0),
+            (COUNT_MOVES, position, 2),
+            (PLAY_OUT, position, 1),
+            (HINT, variant.as_seen(position), 0),
+        ):
+            assert Reply(checked.ask(("general", request(task, asked, limits, argument)[1]))).supported

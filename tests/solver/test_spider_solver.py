@@ -9,7 +9,7 @@ from patience.analysis.odds import odds_at
 from patience.analysis.progress import seek_progress
 from patience.analysis.protocol import HINT, ODDS, SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE
 from patience.analysis.solving import wins
-from patience.games import variant_named
+from patience.games import progress_from, variant_named
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN, KING, SUITS, UNKNOWN_CARD, card_of, suit_of
 from patience.rules.deals import numbered_deal
@@ -108,7 +108,7 @@ def test_hints_win_or_else_play_until_the_stock_is_dealt(variant, fewest):
     assert sum(end.won() for end in ends) >= fewest
     assert not any(end.piles[0] for end in ends)
     # Some lost games are too large to prove dead ends, but none may have progress within reach.
-    assert not any(completed(seek_progress(variant.progress(end), 300)) for end in ends if not end.won())
+    assert not any(completed(seek_progress(progress_from(end), 300)) for end in ends if not end.won())
 
 
 def test_a_move_that_can_be_taken_back_costs_nothing_and_an_early_deal_costs_much():

@@ -6,7 +6,7 @@ import pytest
 
 from builder.solver import engine_names
 from patience.analysis.dealing import find_deal
-from patience.analysis.hints import expert_hint, simple_hint
+from patience.analysis.hints import expert_hint
 from patience.analysis.jobs import completed
 from patience.analysis.protocol import (
     HINT,
@@ -20,14 +20,14 @@ from patience.analysis.protocol import (
     Reply,
     request,
 )
-from patience.analysis.solving import legal_part, solve, wins
-from patience.games import variant_named
+from patience.analysis.solving import solve, wins
+from patience.games import NAMES, variant_named
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Position
 from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, TEST_TASKS, ask, count_sequences, engine, verdict
-from tests.solver.games import DOVER, KLONDIKE_3, VARIANTS, every_solved_variant, relative
+from tests.solver.games import DOVER, KLONDIKE_3, every_solved_variant, relative
 from tests.solver.mixtures import mixtures, positions_of
 
 
@@ -50,24 +50,8 @@ def test_no_mixture_of_the_policies_gets_a_false_proof_or_a_trap(name, rounds, s
                 seen[referee] += 1
             if index == 0:
                 seen["supported"] += reply.supported
-                hint = ask(HINT, variant.as_seen(position))
-                assert legal_part(position, hint.moves())[0] == hint.moves()
-                assert (
-                    hint.supported
-                    == bool(hint.moves())
-                    == ask(PLAY_OUT, position, 1).supported
-                    == reply.supported
-                )
     assert seen["supported"] == seed == supported
     assert seen[UNWINNABLE] >= losses
-
-
-@pytest.mark.parametrize("change", ["build=any", "empty=any", "passes=9"])
-def test_a_changed_klondike_is_unknown_and_gets_the_simple_hint(change):
-    for number in range(1, 6):
-        history = History(numbered_deal(variant_named("klondike-3," + change), number))
-        assert engine().run(solve(history.position, Limits())).verdict == UNKNOWN
-        assert vars(engine().run(expert_hint(history))) == vars(completed(simple_hint(history)))
 
 
 def odd_positions():
@@ -109,11 +93,13 @@ def test_the_shipped_build_has_no_other_task(variant, task):
 
 
 def test_every_engine_that_a_game_names_is_built():
-    assert {variant.engine for variant in VARIANTS} - {None} == set(engine_names())
+    assert {variant_named(name).engine for name in NAMES} - {None} == set(engine_names())
 
 
-def test_a_game_with_no_engine_asks_nothing():
+def test_a_game_with_no_engine_asks_nothing(monkeypatch):
     variant = relative("build=colour")
+    monkeypatch.setattr(variant, "engine", None)
+    monkeypatch.setattr(variant, "expert", None)
     history = History(numbered_deal(variant, 1))
     assert completed(solve(history.position, Limits())).verdict == UNKNOWN
     assert completed(expert_hint(history))

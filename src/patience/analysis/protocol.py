@@ -1,5 +1,6 @@
 """The solver's wire format: a list of unsigned 32-bit words each way. `solver/common/request.h` has it."""
 
+from patience.rules.cards import ACE, FACE_DOWN, counted_from
 from patience.rules.position import Move, Position, Variant
 
 TYPE_CHECKING = False
@@ -44,20 +45,28 @@ def words_of(moves: "Sequence[Move]") -> list[int]:
 
 
 def engine_for(variant: Variant, task: int) -> str | None:
-    return variant.engine if task != ODDS or variant.calibrated else None
+    return _module_for(variant, task) if task != ODDS or variant.calibrated else None
+
+
+def _module_for(variant: Variant, task: int) -> str | None:
+    return variant.expert if variant.expert and task in (HINT, PLAY_OUT, ODDS) else variant.engine
+
+
+def _counted(base: int, card: int) -> int:
+    return counted_from(base, card % FACE_DOWN) | card & FACE_DOWN
 
 
 def request(
     task: int, position: Position, limits: Limits, argument: int = 0, moves: "Sequence[Move]" = ()
 ) -> "Request":
-    """The variant must have an engine."""
+    """The variant must have an engine. Cards are sent as what they count as, so that aces are always low."""
     rules = position.variant.engine_rules()
     words = [task, argument, limits.positions, limits.milliseconds, limits.megabytes, len(rules)] + rules
     words += [position.passes, position.streak, len(position.piles)]
     for cards in position.piles:
         words.append(len(cards))
-        words.extend(cards)
-    return position.variant.engine or "", words + [len(moves)] + words_of(moves)
+        words.extend(cards if position.base == ACE else [_counted(position.base, card) for card in cards])
+    return _module_for(position.variant, task) or "", words + [len(moves)] + words_of(moves)
 
 
 def ask(

@@ -110,8 +110,9 @@ class Variant:
     Its piles are numbered from 0, through its parts; `parts` gives each pile's.
     """
 
-    engine: str | None = None  # The solver's module that proves its verdicts, and plans its hints.
-    calibrated = False  # That module's odds were fitted to this very game.
+    engine: str | None = None  # The solver's module that proves its verdicts.
+    expert: str | None = None  # The one that plays it fairly, where that may be another.
+    calibrated = False  # The fair player's odds were fitted to this very game.
     dealt_in = "piles"  # Or `rows`: what a deal file's tableau lists.
     states_counts = False  # A move's piles do not always settle how many cards it carries.
     sends_up = False  # It has foundations to which the player sends cards one by one.

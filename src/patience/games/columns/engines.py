@@ -1,6 +1,7 @@
 """Which of the solver's engines understands a sheet, and the sheet as they all read it."""
 
 from patience.games.keys import MOST_COLUMNS, hidden_counts
+from patience.games.named import GAMES
 from patience.rules.sheet import Key, Sheet
 
 TYPE_CHECKING = False
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
 # A value that is a word is sent as its place among its key's values, counted from here.
 FIRST_WORD = 100
 _ANYTHING = "*"
+_GENERAL = "general"
+_PLAYED_BY_SPECIALISTS = [listing.name for listing in GAMES[:9]]
 
 
 class _Specialist:
@@ -95,8 +98,13 @@ _SPECIALISTS = (
 )
 
 
-def engine_of(sheet: Sheet) -> str | None:
-    return next((specialist.engine for specialist in _SPECIALISTS if specialist.accepts(sheet)), None)
+def engine_of(sheet: Sheet) -> str:
+    return next((specialist.engine for specialist in _SPECIALISTS if specialist.accepts(sheet)), _GENERAL)
+
+
+def expert_of(sheet: Sheet) -> str:
+    """A specialist plays only the games that it was trained on."""
+    return engine_of(sheet) if sheet.name in _PLAYED_BY_SPECIALISTS else _GENERAL
 
 
 def word_of(key: Key, value: str) -> int:

@@ -2,7 +2,7 @@
 
 from patience.games.columns import narration, taps
 from patience.games.columns.arrangements import column_arrangements
-from patience.games.columns.engines import engine_of, rule_words
+from patience.games.columns.engines import engine_of, expert_of, rule_words
 from patience.games.columns.finish import finishing_moves
 from patience.games.columns.rules import ColumnRules
 from patience.games.columns.sending_up import move_up
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 class ColumnGame(ColumnRules):
     def __init__(self, sheet: Sheet) -> None:
         super().__init__(sheet)
-        self.engine = engine_of(sheet)
         self.for_money = self.scoring.money
+        self.engine, self.expert = engine_of(sheet), expert_of(sheet)
         self.sends_up = not self.takes_runs
         self.sends_up_at_first = self.sends_up and bool(self.cells.piles) and not self.stock
         self._rule_words: list[int] = []

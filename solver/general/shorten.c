@@ -1,0 +1,33 @@
+#include "detours/detours.h"
+#include "solve.h"
+
+enum { POSITIONS = 8000, MOST_ROUNDS = 4 };
+static const int16_t MOVE_PRICES[] = {24, 60};
+
+void straighten(const Rules *rules, const Board *board, Line *line, bool blind) {
+  for (int round = 0, length = MAX_LINE; round < MOST_ROUNDS && line->length < length; round++) {
+    length = line->length;
+    Board reached = *board;
+    for (int first = 0; first < line->length;)
+      if (!cut_detour(rules, &reached, line, first, blind)) board_play(rules, &reached, line->moves[first++]);
+  }
+}
+
+// A search that pays more for each move finds a shorter way, if it finds one. From half-way it more often
+// does.
+void engine_shorten(const Rules *rules, const Board *board, Line *solution) {
+  static Line rival;
+  Budget budget = {.position_limit = UINT64_MAX};
+  Board reached = *board;
+  for (int part = 0, done = 0; part < 2; part++) {
+    for (; done < part * solution->length / 2; done++) board_play(rules, &reached, solution->moves[done]);
+    Manner manner = winning_manner(rules, &reached, tuned_weights(SOLVING), 0, POSITIONS / 2);
+    manner.weights.of[A_MOVE] += MOVE_PRICES[part];
+    if (search_once(rules, &reached, &manner, POSITIONS, &budget, &rival) != WINNABLE ||
+        done + rival.length >= solution->length)
+      continue;
+    solution->length = done;
+    for (int index = 0; index < rival.length; index++) line_add(solution, rival.moves[index]);
+  }
+  straighten(rules, board, solution, false);
+}

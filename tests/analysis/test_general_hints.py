@@ -1,0 +1,82 @@
+"""The expert of any sheet does not peek, does not loop, and gives reasons that come true."""
+
+import re
+from random import Random
+
+import pytest
+
+from harness.wayward import wander
+from patience.analysis.grades import GRADER, JUDGE, count_wins
+from patience.analysis.hints import expert_hint, self_play
+from patience.analysis.protocol import Limits
+from patience.games import variant_named
+from patience.locales.english import english
+from patience.play.history import History
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
+from patience.rules.deals import numbered_deal
+from tests.analysis.test_expert_reasons import CLAIMS, events
+from tests.conformance.sheets import random_sheet
+from tests.solver.asking import engine
+
+NAMED = ["vegas-3", "yukon", "wasp", "easthaven", "canfield", "forty-and-eight", "seahaven", "simple-simon"]
+each_sheet = pytest.mark.parametrize(
+    "name", NAMED + [random_sheet(seed) for seed in range(24)], ids=lambda name: name[:40]
+)
+
+
+def strayed(name, moves):
+    history = History(numbered_deal(variant_named(name), 3))
+    wander(history, Random(moves), moves)
+    return history
+
+
+def with_unseen_cards_shuffled(position):
+    piles = [bytearray(cards) for cards in position.piles]
+    places = [
+        (pile, index)
+        for pile, cards in enumerate(position.variant.as_seen(position).piles)
+        for index, card in enumerate(cards)
+        if card % FACE_DOWN == UNKNOWN_CARD
+    ]
+    cards = Random(1).sample([piles[pile][index] % FACE_DOWN for pile, index in places], len(places))
+    for (pile, index), card in zip(places, cards, strict=True):
+        piles[pile][index] = card | piles[pile][index] & FACE_DOWN
+    return position.changed([bytes(cards) for cards in piles], moves=0)
+
+
+@each_sheet
+def test_neither_the_hint_nor_its_words_depend_on_unseen_cards(name):
+    for moves in (0, 15):
+        history = strayed(name, moves)
+        position, variant = history.position, history.variant
+        twin = with_unseen_cards_shuffled(position)
+        assert variant.as_seen(twin).key() == variant.as_seen(position).key()
+        if hint := engine().run(expert_hint(history)):
+            assert variant.hint_reason(twin, hint.plan) == hint.reason
+            assert variant.held_back(twin, hint.plan) == hint.held_back
+
+
+@each_sheet
+def test_following_hints_passes_no_position_twice_and_each_plan_bears_out_its_reason(name):
+    history = strayed(name, 5)
+    game = list(events(history.position, engine().run(self_play(history))))
+    states = [(event.after.key(), history.variant.unseen(event.after)) for event in game]
+    assert len(set(states)) == len(states)
+    for index, now in enumerate(game[:60]):
+        if index % 4 == 0:
+            hint = engine().run(expert_hint(history))
+            assert hint.move == now.move
+            reason = english(hint.reason).replace("the other ", "the ")
+            match = next(filter(None, (re.fullmatch(claim, reason) for claim in CLAIMS)), None)
+            assert match, reason
+            _, *later = events(history.position, hint.plan)
+            assert CLAIMS[match.re.pattern](now, later, *match.groups()), reason
+        history.play(now.move)
+
+
+@pytest.mark.parametrize("name", ["vegas-3", "yukon", "bakers-game"])
+@pytest.mark.parametrize("player", [GRADER, JUDGE])
+def test_the_modest_players_tell_deals_apart(name, player):
+    deals = [numbered_deal(variant_named(name), number) for number in range(1, 31)]
+    wins = [engine().run(count_wins(deal, player, 4, Limits())) for deal in deals]
+    assert {0, 4} < set(wins)
