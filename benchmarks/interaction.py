@@ -1,6 +1,7 @@
 """Measures the page in play: input to updated page, dragging, dealing a winnable game, hints and memory."""
 
 import argparse
+import random
 import statistics
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,17 +10,23 @@ from itertools import product
 from playwright.sync_api import Browser, CDPSession
 
 from benchmarks.startup import KEPT_OFFLINE, GzipHost
-from harness.driver import Driver, chromium, sample_deal
+from harness.driver import SAMPLES, Driver, chromium, sample_deal
+from patience.formats.notation import line_text
 from patience.games import NAMES, variant_named
+from patience.play.history import History
+from patience.rules.deals import numbered_deal
+from patience.rules.position import Move
 from patience.tools.site import site_files
 
 # From before the page's own listeners to after them, with style and layout brought up to date.
 TIME_INPUTS = """window.inputTimes = [];
-addEventListener("pointerup", () => { window.inputAt = performance.now(); }, true);
 addEventListener("pointerup", () => {
-  document.body.getBoundingClientRect();
-  inputTimes.push(performance.now() - inputAt);
-});"""
+  const start = performance.now();
+  addEventListener("pointerup", () => {
+    document.body.getBoundingClientRect();
+    inputTimes.push(performance.now() - start);
+  }, { once: true });
+}, true);"""
 
 # Every call of Python ends by parsing its reply.
 COUNT_CALLS = """window.calls = 0;
@@ -78,11 +85,26 @@ def percentile(times: list[float], share: int) -> float:
     return statistics.quantiles(times, n=100, method="inclusive")[share - 1]
 
 
+def careless_moves(history: History, most: int) -> list[str]:
+    choose = random.Random(1).choice
+    position = history.position
+    line: list[Move] = []
+    while len(line) < most and (moves := position.legal_moves()):
+        line.append(choose(moves))
+        position = position.after(line[-1])
+    return line_text(history.position, line).split()
+
+
 def measure_input(browser: Browser, url: str, name: str, slowdown: int, moves: int) -> None:
-    """Plays the start of a sample deal's solution."""
-    fields, solution = sample_deal(name)
-    with opened(browser, url, name, TIME_INPUTS) as (driver, devtools):
-        history = driver.open_file(fields)
+    """Plays the start of a sample deal's solution, or in a game that has no samples of its own, at random."""
+    with opened(browser, url, name + "/1", TIME_INPUTS) as (driver, devtools):
+        if (SAMPLES / f"{name}.jsonl").exists():
+            fields, solution = sample_deal(name)
+            history = driver.open_file(fields)
+        else:
+            driver.stop_sending_up()
+            history = History(numbered_deal(variant_named(name), 1))
+            solution = careless_moves(history, moves)
         driver.page.evaluate("inputTimes.length = 0")
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         driver.play(history, solution[:moves])
@@ -159,12 +181,15 @@ def main() -> None:
     parser.add_argument(
         "--runs", type=int, default=20, help="each is 20 moves, 3 deals, 2 hints and 10 games"
     )
+    parser.add_argument("--games", nargs="+", default=["dover", "spider-2"], help="for input; or all")
+    parser.add_argument("--slowdowns", nargs="+", type=int, default=[1, 4], help="of the CPU, for input")
     options = parser.parse_args()
+    games = NAMES if options.games == ["all"] else options.games
     url = GzipHost(site_files()).url
     with chromium() as browser:
         print("Chromium", browser.version)
         if "input" in options.only:
-            for name, slowdown in product(("dover", "spider-2"), (1, 4)):
+            for name, slowdown in product(games, options.slowdowns):
                 measure_input(browser, url, name, slowdown, 20 * options.runs)
         if "drag" in options.only:
             measure_drag(browser, url)

@@ -57,7 +57,9 @@ def chromium() -> Iterator[Browser]:
 
 def sample_deal(name: str) -> tuple[Fields, list[str]]:
     """A winnable deal as a file's fields, and its solution as a list of moves."""
-    fields = json.loads((SAMPLES / f"{name}.jsonl").read_text().splitlines()[0])
+    own = SAMPLES / f"{name}.jsonl"
+    lines = (own if own.exists() else SAMPLES / "sheets.jsonl").read_text().splitlines()
+    fields = next(each for each in map(json.loads, lines) if each["game"] == name and "solution" in each)
     return fields, fields.pop("solution").split()
 
 
@@ -102,9 +104,13 @@ class Driver:
         self.choose_file("[data-open]", json.dumps(fields).encode())
         self.page.wait_for_function(SHOWS_PILES, arg=piles_of(history.position))
         expect(self.tray).to_contain_text("practice")
-        if self.page.locator("html.send_up").count():  # The tests play a given solution, move for move.
-            self.set_option("Send safe cards up by themselves", False)
+        self.stop_sending_up()
         return history
+
+    def stop_sending_up(self) -> None:
+        """In order to play a given line, move for move."""
+        if self.page.locator("html.send_up").count():
+            self.set_option("Send safe cards up by themselves", False)
 
     def choose_file(self, selector: str, content: bytes) -> None:
         self.page.set_input_files(

@@ -2,7 +2,7 @@
 
 import { build } from "../dom.js";
 import { showFace } from "./faces.js";
-import { dress, piles } from "./piles.js";
+import { cardSize, dress, piles } from "./piles.js";
 
 /** @import { Frame, PileView } from "../protocol.js" */
 /** @import { Card, Pile } from "./piles.js" */
@@ -19,6 +19,8 @@ import { dress, piles } from "./piles.js";
 
 // Deeper in a squared pile than this, a card is not painted.
 const PAINTED_CARDS = 3;
+// In card widths: the height of a large index.
+const WHOLE_INDEX = 0.3;
 
 // A card that arrives later lies higher than all before it, so it also flies over them.
 let highestZ = 0;
@@ -131,6 +133,11 @@ function settle(card, pile, view, depth, code, arrived) {
   }
   const inset = `${top}px auto auto ${left}px`;
   if (card.inset !== inset) element.style.inset = card.inset = inset;
+  // What shows of a covered card, in card widths, where that is too little for its index.
+  const strip = ((view.fan[fanIndex + 1] ?? Infinity) - offset) / cardSize.width;
+  const squeezed = code !== null && fanIndex >= 0 && !view.across && strip < WHOLE_INDEX;
+  if (squeezed) element.style.setProperty("--squeeze", (strip / WHOLE_INDEX).toFixed(2));
+  element.classList.toggle("squeezed", squeezed);
   element.classList.toggle("buried", buried);
   element.classList.toggle("dimmed", code !== null && depth < view.faceDown + (view.dimmed ?? 0));
   return change;

@@ -28,14 +28,15 @@ def tab_to_the_table(driver):
         driver.page.keyboard.press("Tab")
 
 
-@pytest.mark.parametrize("name", ["klondike-3", "dover", "freecell", "spider-1"])
+@pytest.mark.parametrize("name", ["klondike-3", "dover", "freecell", "spider-1", "yukon"])
 def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, name):
     driver = Driver(open_page(reduced_motion="reduce")).open()
     press = driver.page.keyboard.press
-    history = driver.open_file(sample_deal(name)[0])
+    fields, solution = sample_deal(name)
+    history = driver.open_file(fields)
     names = history.variant.pile_names
     tab_to_the_table(driver)
-    for word in short_solution(history):
+    for word in solution if len(solution) < 100 else short_solution(history):
         before = history.position
         source, target, count = move = parse_move(before, word)
         history.play(move)
@@ -46,7 +47,7 @@ def test_a_game_is_won_by_keyboard_alone_and_every_move_is_read_out(open_page, n
         else:
             for key in ["ArrowUp"] * (count - 1) + ["Enter"]:
                 press(key)
-            home = word.endswith("f")
+            home = "-f" in word
             if not home:
                 walk_to(driver, names[target])
             press("Space")

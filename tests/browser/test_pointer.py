@@ -44,6 +44,15 @@ def test_each_variant_is_won_by_pointer(open_page, name, touch):
     assert all(len(cards) == 13 * pile.startswith("f") for pile, cards in driver.piles().items())
 
 
+@pytest.mark.parametrize(("name", "size"), [("yukon", (360, 640)), ("scorpion", (844, 390))])
+def test_a_game_in_which_any_card_lifts_is_won_by_a_finger(open_page, name, size):
+    phone = PHONE | {"viewport": {"width": size[0], "height": size[1]}}
+    driver = Driver(open_page(reduced_motion="reduce", **phone)).open()
+    fields, solution = sample_deal(name)
+    driver.play(driver.open_file(fields), solution, touch=True)
+    expect(driver.dialog).to_contain_text("You won!")
+
+
 @pytest.mark.parametrize("touch", [False, True])
 def test_pyramid_is_won_by_dragging(open_page, touch):
     driver = Driver(open_page(reduced_motion="reduce", **(PHONE if touch else {}))).open()

@@ -17,20 +17,33 @@ _LONGEST_FAN = 20
 _ROWS_ALLOWED_FOR = 4
 # Columns in two rows, or in three, settle for less room than the longest that there can be.
 _WRAPPED_FANS = {2: 10, 3: 5}
+_LOW_WRAPPED_FAN = 7
 _MOST_COLUMNS_IN_TWO_ROWS = 14
 
 
 def column_arrangements(game: ColumnRules) -> list[Arrangement]:
-    tableau, foundations = game.tableau.piles, game.foundations.piles
-    side, side_width = _side_cells(game, tuple(range(game.first_foundation)))
-    columns = max(len(tableau), side_width + len(foundations))
-    top = Row(side + cells(foundations, columns - len(foundations)))
-    plans = [Arrangement(columns, tableau, [top, Row(_centred(tableau, columns), fan=_fan(game))])]
-    row_counts = [1] if len(tableau) <= _MOST_PILES_IN_A_NARROW_ROW else [2]
-    row_counts += [3] * (len(tableau) > _MOST_COLUMNS_IN_TWO_ROWS)
-    plans += [_narrow(game, count) for count in row_counts] + [_low(game)]
+    tableau = game.tableau.piles
+    is_wide = len(tableau) > _MOST_COLUMNS_IN_TWO_ROWS
+    row_counts = [1] if len(tableau) <= _MOST_PILES_IN_A_NARROW_ROW else [2] + [3] * is_wide
+    upright = [_classic(game)] + [_narrow(game, count) for count in row_counts]
+    low = [_low(game, 2 if is_wide else 1)]
+    # Columns that grow very long, or lie in rows, have no height to spare for a row above them.
+    plans = low + upright if is_wide or game.tableau.carries_any else upright + low
     # Cards go to and from the cells all the time, so those stay by the columns, and off the foot.
     return plans + [_within_reach(game, row_counts[0])] if game.stock and not game.cells.piles else plans
+
+
+def _classic(game: ColumnRules) -> Arrangement:
+    """All else lies above the columns, but for a reserve, which would there pass for a foundation."""
+    tableau, foundations, reserve = game.tableau.piles, game.foundations.piles, game.reserve.piles
+    above = tuple([pile for pile in range(game.first_foundation) if pile not in reserve])
+    side, side_width = _side_cells(game, above)
+    columns = max(len(tableau) + len(reserve) * (1 + _LEAST_GAP), side_width + len(foundations))
+    top = Row(side + cells(foundations, columns - len(foundations)))
+    lower = (
+        cells(reserve, 0) + cells(tableau, columns - len(tableau)) if reserve else _centred(tableau, columns)
+    )
+    return Arrangement(columns, tableau, [top, Row(lower, fan=_fan(game))])
 
 
 def _narrow(game: ColumnRules, row_count: int) -> Arrangement:
@@ -51,7 +64,7 @@ def _narrow(game: ColumnRules, row_count: int) -> Arrangement:
     return Arrangement(columns, tableau, rows + _centred_columns(game, row_count, columns))
 
 
-def _low(game: ColumnRules) -> Arrangement:
+def _low(game: ColumnRules, row_count: int) -> Arrangement:
     """All else stands beside the columns. A waste's fan runs downward, so nothing lies under it."""
     tableau = game.tableau.piles
     side, talon = tuple(range(game.first_foundation)), 1 + len(game.wastes)
@@ -59,9 +72,11 @@ def _low(game: ColumnRules) -> Arrangement:
     first = len(left) + _SIDE_MARGIN * bool(left)
     beside = [one_under_another(piles, column) for column, piles in enumerate(left)]
     right = _in_fours(game.foundations.piles)
-    edge = first + len(tableau) + _SIDE_MARGIN
+    edge = first + _across(tableau, row_count) + _SIDE_MARGIN
     beside += [one_under_another(piles, edge + column) for column, piles in enumerate(right)]
-    return Arrangement(edge + len(right), tableau, [Row(cells(tableau, first), fan=_fan(game))], *beside)
+    fan = _fan(game) if row_count == 1 else (max(game.tableau.hidden), _LOW_WRAPPED_FAN)
+    rows = [Row(cells(piles, first), fan=fan) for piles, _ in _column_rows(game, row_count)]
+    return Arrangement(edge + len(right), tableau, rows, *beside)
 
 
 def _within_reach(game: ColumnRules, row_count: int) -> Arrangement:
@@ -86,7 +101,8 @@ def _fan(game: ColumnRules) -> tuple[int, int]:
     shown = max([size - hidden for size, hidden in zip(tableau.dealt, tableau.hidden)])
     deals = (len(game.pack()) - sum(tableau.dealt) + tableau.size - 1) // tableau.size
     dealt_on = min(deals, _ROWS_ALLOWED_FOR) if game.stock and not game.wastes else 0
-    return max(tableau.hidden), min(shown - 1 + KING - 1 + dealt_on, _LONGEST_FAN)
+    longest = _LONGEST_FAN if tableau.carries_any else shown - 1 + KING - 1 + dealt_on
+    return max(tableau.hidden), min(longest, _LONGEST_FAN)
 
 
 def _fans_waste(game: ColumnRules) -> bool:

@@ -122,8 +122,9 @@ def _has_twin(game: ColumnRules, position: Position, move: Move) -> bool:
     if not count:
         return False
     card, host = position.piles[source][-count], position.top(target)
+    twin = bytes([card])
     for pile, cards in enumerate(position.piles):
-        if pile != source and bytes([card]) in cards[len(cards) - position.liftable(pile) :]:
+        if twin in cards and pile != source and twin in cards[len(cards) - position.liftable(pile) :]:
             return True
     tops = [position.top(pile) for pile in game.tableau.piles]
     return _is_on_card(game, position, target) and tops.count(host) > 1

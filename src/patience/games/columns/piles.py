@@ -96,10 +96,9 @@ class Tableau(Target):
 
     def implied(self, position: State, pile: int) -> list[int]:
         cards = position.piles[pile]
-        places = range(self.face_down(position, pile) + 1, len(cards) - 1) if self.runs_in_suit else ()
         return [
             index
-            for index in places
+            for index in range(self.face_down(position, pile) + 1, len(cards) - 1)
             if continues(cards[index - 1], cards[index]) and continues(cards[index], cards[index + 1])
         ]
 

@@ -191,7 +191,7 @@ class Layout:
                 y = space.height - height
             for pile, column in row.cells:
                 self.places[pile] = (self._x(pile, column), int(y))
-                if row.fan:
+                if row.fan and not self.variant.parts[pile].spread:
                     self._fan_room[pile] = max(room + free * (row is fanned[-1]), 0)
             y += height + (room if row.fan else 0)
 
