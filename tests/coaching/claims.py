@@ -78,7 +78,7 @@ def holds(sentence, start, played_line, better_line):
     def rival(of):
         return (
             other != card
-            and rank_of(other) + 1 == rank_of(of)
+            and rank_of(other) % 13 + 1 == rank_of(of)
             and other not in held(start, "f") * (start.variant.decks == 1)
         )
 

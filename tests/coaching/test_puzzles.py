@@ -7,13 +7,11 @@ import pytest
 import patience
 from patience.analysis.hints import expert_hint
 from patience.analysis.odds import odds
-from patience.coaching.confirming import dealt_afresh
-from patience.coaching.fresh_puzzles import daily_puzzle, next_puzzle
+from patience.coaching.fresh_puzzles import daily_puzzle, fresh_puzzle, listed_puzzles, next_puzzle
 from patience.coaching.judging import chance_after, may_be_mistake
 from patience.coaching.puzzles import judge_answer, puzzles_in
 from patience.coaching.review import Review, replayed
-from patience.coaching.simple_player import simple_game
-from patience.games import NAMES, variant_named
+from patience.games import variant_named
 from patience.rules.position import TURN
 from tests.coaching.played import reviewed, with_unseen_cards_shuffled
 from tests.solver.asking import engine
@@ -90,18 +88,6 @@ def test_a_played_game_has_the_same_puzzles_however_the_unseen_cards_lie(name):
     assert found(with_unseen_cards_shuffled(history, Random(1))) == found(history)
 
 
-@pytest.mark.parametrize("name", NAMES)
-def test_cards_dealt_afresh_are_the_unseen_ones(name):
-    history = simple_game(variant_named(name), 1)
-    position = history.position_at(history.cursor // 3)
-    seen = history.variant.as_seen(position)
-    dealt = dealt_afresh(seen, 1)
-    assert history.variant.as_seen(dealt).key() == seen.key()
-    assert sorted(card % 64 for card in b"".join(dealt.piles)) == sorted(
-        card % 64 for card in b"".join(position.piles)
-    )
-
-
 def test_each_day_has_its_own_puzzle():
     variant = variant_named("freecell")
     days = [engine().run(daily_puzzle(variant, day)) for day in ("2027-03-01", "2027-03-01", "2027-03-02")]
@@ -141,3 +127,14 @@ def test_the_command_makes_puzzles_that_are_deal_files_and_finds_them_in_played_
     file.write_text("\n".join(game.to_json() for game in [patience.Game("pyramid", 1), games[1]]))
     assert json_lines(run("puzzles", file, "--json").stdout)[-1] == made[1]
     assert all(words in run("puzzles", file).stdout for words in ("No puzzle.", made[1]["reason"]))
+
+
+@pytest.mark.parametrize("name", ["klondike-1", "klondike-3", "dover", "freecell"])
+def test_a_fresh_puzzle_comes_from_the_list_with_no_search_and_never_twice(name):
+    variant, met = variant_named(name), []
+    listed = {entry.number: entry for entry in listed_puzzles(variant)}
+    for difficulty in (1, 3):
+        puzzle = engine().run(fresh_puzzle(variant, None, difficulty, met, 10**9))
+        assert puzzle.history.deal.number in listed.keys() - set(met)
+        met.append(puzzle.history.deal.number)
+    assert listed[met[0]].difficulty <= listed[met[1]].difficulty

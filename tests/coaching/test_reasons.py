@@ -1,14 +1,20 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
-from patience.coaching.judging import judge
+from patience.coaching.commentary import line_words
+from patience.coaching.judging import Fault, judge
+from patience.coaching.reasons.lines import Lines
+from patience.coaching.simple_player import simple_game, simple_moves
+from patience.coaching.steps import steps_of
 from patience.coaching.themes import OTHER, theme_advice, theme_title, themes_of
 from patience.games import NAMES, variant_named
 from patience.locales.english import english
 from patience.rules.cards import card_code
 from tests.coaching.claims import cards_named, holds
 from tests.coaching.played import SAMPLES, mistakes, with_unseen_cards_shuffled
+from tests.conformance.sheets import SAMPLED, random_sheet
 from tests.solver.asking import engine
 
 each_game = pytest.mark.parametrize("name", SAMPLES)
@@ -53,3 +59,25 @@ def test_four_mistakes_in_five_have_a_theme_that_their_game_allows():
 def test_every_theme_of_every_game_has_its_words():
     for theme in {theme for name in NAMES for theme in themes_of(variant_named(name))}:
         assert english(theme_title(theme)) != english(theme_advice(theme))
+
+
+def some_lines(variant, number):
+    """Of two moves by chance from a position of the simple player's, each followed by its own play."""
+    game, random = simple_game(variant, number), Random(number)
+    for cursor in random.sample(range(game.cursor), min(game.cursor, 12)):
+        seen = variant.as_seen(game.position_at(cursor))
+        if len(seen.legal_moves()) > 1:
+            moves = random.sample(seen.legal_moves(), 2)
+            lines = [[move, *islice(simple_moves(seen.after(move)), 10)] for move in moves]
+            yield Lines(*[steps_of(seen, line) for line in lines])
+
+
+@pytest.mark.parametrize("name", [*SAMPLED, *map(random_sheet, range(12))])
+def test_whatever_the_rules_and_the_lines_a_reason_claims_only_what_is_so(name):
+    variant = variant_named(name)
+    for lines in [lines for number in (1, 2) for lines in some_lines(variant, number) if not lines.meet()]:
+        fault = Fault(lines)
+        assert fault.theme in [*themes_of(variant), OTHER]
+        for sentence in fault.reason["of"]:
+            assert holds(sentence, lines.start, fault.played_line, fault.line), english(sentence)
+        assert english(line_words(lines.start, fault.line, fault.point))

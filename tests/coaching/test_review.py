@@ -10,7 +10,8 @@ import patience
 from harness.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import Odds
-from patience.coaching.commentary import chance_words, summary
+from patience.coaching.chances import chance_words
+from patience.coaching.commentary import summary
 from patience.coaching.judging import judge, mark_of
 from patience.coaching.review import Review, expert_wins, replayed
 from patience.coaching.simple_player import simple_game
@@ -56,7 +57,7 @@ def test_the_marks_begin_at_five_ten_and_fifteen_points(loss, mark):
 
 @pytest.mark.parametrize(
     ("first", "second", "loss"),
-    [(0.3, 0.4, 0.1), (0.4, 0.3, 0.1), (0.3, 0.46, 0), (0.46, 0.3, 0), (0.6, 0.6, 0)],
+    [(0.3, 0.4, 0.1), (0.4, 0.3, 0.1), (0.3, 0.46, 0), (0.46, 0.3, 0), (0.6, 0.6, 0), (0.48, 0, 0.5)],
 )
 def test_a_loss_counts_only_if_both_looks_at_the_move_put_it_above_the_noise(first, second, loss):
     history, judgement = next(
@@ -76,7 +77,7 @@ def test_a_move_that_shows_no_card_ends_at_the_chance_that_the_next_begins_with(
     history = History(numbered_deal(variant_named(name), 2))
     hurry(history, Random(2), 30)
     review, unseen = reviewed(history), [history.variant.unseen(history.position_at(at)) for at in range(31)]
-    quiet = [at for at in range(30) if unseen[at] == unseen[at + 1] and not review.judged[at].mark]
+    quiet = [at for at in range(30) if unseen[at] == unseen[at + 1]]
     assert quiet
     assert [review.judged[index].after for index in quiet] == [review.chances[index + 1] for index in quiet]
 

@@ -15,7 +15,7 @@ def micropython():
     interpreter.close()
 
 
-@pytest.mark.parametrize("name", ["klondike-3", "bristol", "spider-2", "golf", "pyramid"])
+@pytest.mark.parametrize("name", ["klondike-3", "bristol", "freecell", "golf", "pyramid"])
 def test_both_interpreters_find_the_same_puzzle_and_give_the_same_lesson(micropython, name):
     micropython.run(f"job = fall_into_a_puzzle({name!r})")
     ended, value = False, None

@@ -1,6 +1,7 @@
-"""The odds and the review in words, for the page and the command line alike."""
+"""The review in words, for the page and the command line alike."""
 
 from patience.analysis.winnability import WayBack
+from patience.coaching.chances import chance_line, chance_words
 from patience.coaching.judging import Judgement
 from patience.coaching.review import Review
 from patience.coaching.steps import steps_of
@@ -8,32 +9,8 @@ from patience.coaching.themes import OTHER, theme_advice, theme_title
 from patience.locales.message import Message, message, sentences
 from patience.rules.position import Move, Position
 
-# The odds are right to about this many percentage points.
-_STEP = 5
 # A deal that starts with less of a chance is hard.
 _HARD = 0.35
-
-
-def points(chance: float) -> int:
-    """As percentage points, with no more digits than the odds deserve."""
-    return int(abs(chance) * 100 / _STEP + 0.5) * _STEP
-
-
-def chance_words(chance: float, wording: str = "chance") -> Message:
-    """Only what is proved is called certain, or impossible."""
-    percent = points(chance)
-    if chance in (0, 1):
-        return message(wording, kind="certain" if chance else "none", percent=percent)
-    kind = {0: "under", 100: "over"}.get(percent, "about")
-    return message(wording, kind=kind, percent=min(max(percent, _STEP), 100 - _STEP))
-
-
-def chance_line(chance: float | None) -> Message:
-    return (
-        message("odds-uncalibrated")
-        if chance is None
-        else message("review-chance", chance=chance_words(chance))
-    )
 
 
 def remarks_on(review: Review, index: int, before: Position) -> list[Message]:

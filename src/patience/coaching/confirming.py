@@ -1,11 +1,11 @@
 """A deeper look at a mistake than the review's: the expert plays on, with the unseen cards dealt afresh."""
 
+from patience.analysis.guesses import dealt_afresh
 from patience.analysis.hints import expert_hint
 from patience.analysis.odds import odds
 from patience.coaching.judging import BLUNDER, Judgement
-from patience.coaching.lines import game_from
+from patience.coaching.reasons.lines import game_from
 from patience.games import placement_of
-from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import shuffled
 from patience.rules.position import Move, Position
 
@@ -28,7 +28,7 @@ def is_confirmed(position: Position, judgement: Judgement) -> "Job[bool]":
     total, count = 0.0, 0
     for least in _LEAST_MEANS:
         for _ in range(_DEALS_A_ROUND):
-            dealt = dealt_afresh(seen, count)
+            dealt = dealt_afresh(seen, shuffled(placement_of(seen.variant).unplaced(seen.piles), count))
             total += yield from _chance_later(dealt, fault.line)
             total -= yield from _chance_later(dealt, fault.played_line)
             count += 1
@@ -37,18 +37,6 @@ def is_confirmed(position: Position, judgement: Judgement) -> "Job[bool]":
         if total < least * count:
             return False
     return True
-
-
-def dealt_afresh(seen: Position, seed: int) -> Position:
-    """A position as the player knows it, with the cards that it lacks in the unknown places, by chance."""
-    cards = shuffled(placement_of(seen.variant).unplaced(seen.piles), seed)
-
-    def named(card: int) -> int:
-        if card % FACE_DOWN != UNKNOWN_CARD:
-            return card
-        return card - UNKNOWN_CARD + cards.pop()
-
-    return seen.changed([bytes([named(card) for card in pile]) for pile in seen.piles], moves=0)
 
 
 def _chance_later(position: Position, line: list[Move]) -> "Job[float]":

@@ -2,11 +2,11 @@
 
 from patience.analysis.hints import expert_hint
 from patience.analysis.odds import Odds, odds, odds_at
-from patience.coaching.clearing import clearing_fault
-from patience.coaching.lines import Lines, expert_line, seen_game
 from patience.coaching.needs import builds
-from patience.coaching.obstacles import obstacle
-from patience.coaching.risks import risk
+from patience.coaching.reasons.clearing import clearing_fault
+from patience.coaching.reasons.lines import Lines, expert_line, seen_game
+from patience.coaching.reasons.obstacles import obstacle
+from patience.coaching.reasons.risks import risk
 from patience.coaching.steps import shows_card, steps_of
 from patience.coaching.themes import OTHER, Finding
 from patience.locales.message import message, sentences
@@ -53,12 +53,13 @@ class Fault:
 class Judgement:
     """Of a move, by the chance that it leaves, `after`, with any card that it shows still unknown.
 
-    Hint's move leaves `best`. A mistake has a `loss`, a `mark` and a `fault`, and any other move has none.
+    `best` is the chance before it. Only a mistake has a `loss`, a `mark` and a `fault`.
     """
 
-    def __init__(self, move: Move, after: float) -> None:
+    def __init__(self, move: Move, best: float, after: float) -> None:
         self.move = move
-        self.best = self.after = after
+        self.best = best
+        self.after = after
         self.loss = 0.0
         self.mark: str | None = None
         self.fault: Fault | None = None
@@ -89,7 +90,7 @@ def judge(
         return None
     position = history.position
     afters = yield from _looks_at(position, move, found, following)
-    judgement = Judgement(move, afters[-1])
+    judgement = Judgement(move, found.chance, afters[-1])
     # The player has the benefit of any doubt: the best look at their move, and the worst at Hint's.
     after = max(afters)
     hint = (yield from expert_hint(history)) if may_be_mistake(found, after) else None
@@ -102,7 +103,7 @@ def judge(
     lines = Lines(played, (yield from expert_line(history, hint.plan)))
     yield None
     if not lines.meet():
-        judgement.best, judgement.after, judgement.loss = best, after, round(best - after, DIGITS)
+        judgement.loss = round(best - after, DIGITS)
         judgement.mark, judgement.fault = mark_of(judgement.loss), Fault(lines)
     return judgement
 
@@ -114,10 +115,13 @@ def _is_loss(best: float, after: float) -> bool:
 def _looks_at(
     position: Position, move: Move, found: Odds, following: Odds | None = None
 ) -> "Job[list[float]]":
-    """The chance after a move, and unless it shows a card, the odds of the next position: `following`."""
+    """The chance after a move, and unless it shows a card, the odds of the next position: `following`.
+
+    A proof leaves no doubt, and so stands alone.
+    """
     chances = [chance_after(position, move, found)]
     after = position.after(move)
     if not shows_card(position, after):
         following = following or (yield from odds_at(after, hurried=True))
         chances += [following.chance] if following else []
-    return chances
+    return [chance for chance in chances if chance in (0, 1)] or chances

@@ -6,8 +6,8 @@ from patience.rules.cards import DECK, FACE_DOWN, NO_CARD, UNKNOWN_CARD
 from patience.rules.position import Position
 from patience.rules.progress import turnings
 
-# One of middle rank, to try the rules with.
-_ANY_CARD = DECK[6]
+# To try the rules with. One of the two may be of the base rank, on which nothing goes.
+_TRIAL_CARDS = (DECK[6], DECK[7])
 
 
 def piles_of(position: Position, letter: str) -> list[int]:
@@ -35,7 +35,7 @@ def followers(position: Position, host: int) -> list[int]:
 
 def builds(position: Position) -> bool:
     """Whether cards are built on one another in columns. If not, the game is won by clearing them."""
-    return bool(followers(position, _ANY_CARD))
+    return any(followers(position, host) for host in _TRIAL_CARDS)
 
 
 def takes_only_kings(position: Position) -> bool:
@@ -46,9 +46,10 @@ def takes_only_kings(position: Position) -> bool:
 def moves_by_suit(position: Position) -> bool:
     """Whether a card may be built on another suit, although only cards of one suit move together."""
     column, piles, counts = piles_of(position, COLUMN)[0], list(position.piles), set()
-    for card in followers(position, _ANY_CARD):
-        piles[column] = bytes([_ANY_CARD, card])
-        counts.add(position.changed(piles).liftable(column))
+    for host in _TRIAL_CARDS:
+        for card in followers(position, host):
+            piles[column] = bytes([host, card])
+            counts.add(position.changed(piles).liftable(column))
     return len(counts) > 1
 
 

@@ -5,7 +5,8 @@ from patience.coaching.steps import CELL, HOME, STOCK, WASTE
 from patience.locales.message import Message, message
 from patience.rules.cards import NO_CARD
 from patience.rules.deals import numbered_deal
-from patience.rules.position import Variant
+from patience.rules.position import TURN, Variant
+from patience.rules.progress import turnings
 
 DIG_DEEPEST = "dig-deepest"
 EMPTY_FOR_KING = "empty-for-king"
@@ -39,14 +40,15 @@ def themes_of(variant: Variant) -> list[str]:
         possible += [(CHOOSE_THE_CARD, True), (PLAY_BEFORE_TURNING, has_stock)]
         return [theme for theme, holds in possible if holds]
     recycles, fills = comes_round(start), bool(followers(start, NO_CARD))
+    runs_out = has_stock and not (recycles and list(turnings(start))[-1].allows(TURN))
     possible = [
         (DIG_DEEPEST, hides),
         (EMPTY_FOR_KING, takes_only_kings(start)),
         (DO_NOT_RUSH, variant.sends_up),
         (LOOK_FIRST, recycles),
         (PLAY_FOR_A_REASON, recycles and hides),
-        (STOCK_ORDER, recycles and variant.parts[wastes[0]].spread > 1),
-        (PLAY_BEFORE_TURNING, has_stock and not recycles),
+        (STOCK_ORDER, recycles and (runs_out or variant.parts[wastes[0]].spread > 1)),
+        (PLAY_BEFORE_TURNING, runs_out),
         (WASTE_ORDER, len(wastes) > 1),
         (FREE_LOW_CARDS, variant.sends_up),
         (MAKE_A_SPACE, fills),

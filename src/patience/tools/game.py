@@ -8,6 +8,7 @@ from itertools import groupby
 from typing import Self
 
 from patience.analysis.dead_ends import is_stuck
+from patience.analysis.guesses import dealt_afresh
 from patience.formats.deal_files import write_game
 from patience.formats.links import read_link, write_link
 from patience.formats.moves import read_moves
@@ -22,7 +23,7 @@ from patience.locales.english import english
 from patience.locales.message import message
 from patience.play.history import History
 from patience.play.naming import named_deal
-from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_code
+from patience.rules.cards import FACE_DOWN, card_code
 from patience.rules.deals import LAST_DEAL_NUMBER, Deal, numbered_deal
 from patience.rules.errors import InputError
 from patience.rules.placement import Placement
@@ -125,16 +126,7 @@ class Game:
         seen = position.variant.as_seen(position)
         unseen = _placement(position.variant).unplaced(seen.piles)
         random.Random(seed).shuffle(unseen)
-        piles = [
-            bytes(
-                [
-                    card - UNKNOWN_CARD + unseen.pop() if card % FACE_DOWN == UNKNOWN_CARD else card
-                    for card in cards
-                ]
-            )
-            for cards in seen.piles
-        ]
-        return self._of(trail_from(seen.changed(piles, moves=0)))
+        return self._of(trail_from(dealt_afresh(seen, unseen)))
 
     @property
     def unnamed(self) -> list[str]:

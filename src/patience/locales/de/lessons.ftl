@@ -182,4 +182,5 @@ theme-uncover-most = Decke zuerst auf
 advice-uncover-most = Wähle den Zug, der die meisten verdeckten Karten aufdeckt
 theme-save-a-card = Spare Karten, die andere brauchen
 advice-save-a-card = Bevor du eine Karte verbrauchst, prüfe, ob eine auf dem Tisch sie später braucht
+habit-worth = { $advice }. Wer einfach spielt und das beherzigt, gewinnt von 100 Spielen etwa { $count } mehr
 theme-other = Andere Fehler

@@ -182,4 +182,8 @@ theme-uncover-most = Turn up cards first
 advice-uncover-most = Prefer the move that turns up the most face-down cards
 theme-save-a-card = Save the cards that others need
 advice-save-a-card = Before you use a card, see whether one on the table will need it later
+habit-worth = { $advice }. A simple player who does so wins about { $count ->
+        [1] 1 more game
+       *[other] { $count } more games
+    } in 100
 theme-other = Other mistakes

@@ -182,4 +182,8 @@ theme-uncover-most = Descubre cartas primero
 advice-uncover-most = Prefiere la jugada que descubre más cartas boca abajo
 theme-save-a-card = Guarda las cartas que otras necesitan
 advice-save-a-card = Antes de gastar una carta, mira si otra de la mesa la necesitará después
+habit-worth = { $advice }. Un jugador sencillo que lo hace gana { $count ->
+        [1] cerca de 1 partida más
+       *[other] unas { $count } partidas más
+    } de cada 100
 theme-other = Otros errores

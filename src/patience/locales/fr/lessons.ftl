@@ -182,4 +182,8 @@ theme-uncover-most = Retournez d’abord des cartes
 advice-uncover-most = Préférez le coup qui retourne le plus de cartes cachées
 theme-save-a-card = Gardez les cartes dont d’autres ont besoin
 advice-save-a-card = Avant d’utiliser une carte, voyez si une autre sur la table en aura besoin
+habit-worth = { $advice }. Un joueur simple qui le fait gagne environ { $count ->
+        [1] 1 partie
+       *[other] { $count } parties
+    } de plus sur 100
 theme-other = Autres erreurs

@@ -154,4 +154,5 @@ theme-uncover-most = カードを表にするのが先
 advice-uncover-most = 裏向きのカードをいちばん多く表にする手を選びましょう
 theme-save-a-card = 必要になるカードを残す
 advice-save-a-card = カードを使う前に、場のカードがあとで必要としないか確かめましょう
+habit-worth = { $advice }。単純な打ち手がこれを守ると、100ゲームあたり約{ $count }勝増えます
 theme-other = その他の悪手

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from patience.analysis.winnability import WayBack
 from patience.coaching import commentary
+from patience.coaching.chances import chance_line, chance_words
 from patience.coaching.review import Review
 from patience.locales.english import english, sentence
 from patience.locales.message import sentences
@@ -29,18 +30,18 @@ def review_report(game: Game) -> Answer:
 
 
 def _odds_words(game: Game, found: Odds) -> str:
-    lines = [sentence(english(commentary.chance_line(found.chance)))]
+    lines = [sentence(english(chance_line(found.chance)))]
     # A move of which nothing is proved comes between those that win and those that lose.
     ranked = sorted(found.moves.items(), key=lambda entry: -0.5 if entry[1] is None else -entry[1])
     for move, chance in ranked:
-        words = "" if chance is None else english(commentary.chance_words(chance))
+        words = "" if chance is None else english(chance_words(chance))
         bar = "#" * round((chance or 0) * _BAR_WIDTH)
         lines.append(f"  {move:<8} {words:>9} |{bar:<{_BAR_WIDTH}}| {game.describe(move)[0]}")
     return "\n".join(lines)
 
 
 def _review_words(game: Game, found: Review, way: WayBack) -> str:
-    unjudged = sentence(english(commentary.chance_line(None)))
+    unjudged = sentence(english(chance_line(None)))
     lines = _judged_lines(game, found) if found.is_complete() else [unjudged]
     heading = english(commentary.hindsight_heading(found))
     lines.append(f"{heading}: {sentence(english(commentary.hindsight(found, way)))}")

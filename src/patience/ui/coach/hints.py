@@ -3,7 +3,7 @@
 from patience.analysis.hints import Hint, expert_hint, simple_hint, with_cost, with_held_back
 from patience.analysis.odds import Odds, odds
 from patience.analysis.plan_scores import cost_of_passes
-from patience.coaching.commentary import chance_words
+from patience.coaching.chances import chance_words
 from patience.games import progress_from
 from patience.locales.message import Message, message, sentences
 from patience.rules.errors import IllegalMoveError

@@ -1,7 +1,7 @@
 """The chance of winning: on demand, and as a figure that stays on screen. It never peeks."""
 
 from patience.analysis.odds import Odds, odds
-from patience.coaching.commentary import chance_words
+from patience.coaching.chances import chance_words
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import GAME_WON

@@ -1,6 +1,6 @@
 """Each game's past games, to review, replay or share. A button's value is `GAME/PAGE` or `GAME/IDENTITY`."""
 
-from patience.coaching.commentary import points
+from patience.coaching.chances import points
 from patience.formats.links import write_link
 from patience.games import title_of
 from patience.locales.message import Message, message, sentences

@@ -1,6 +1,6 @@
 """The side game that tries a reviewed move again. It is stored, so that it goes on after a reload."""
 
-from patience.coaching import commentary
+from patience.coaching.chances import chance_words
 from patience.coaching.judging import judge, mark_of
 from patience.coaching.review import replayed
 from patience.formats.fields import Fields, is_day, wrong
@@ -85,7 +85,7 @@ class Retry(Exercise):
             verdict = "better" if new.mark else "best"
         else:
             verdict = "worse" if mark_of(new.loss - old.loss) else "equal"
-        chances = [commentary.chance_words(each.after) for each in (old, new)]
+        chances = [chance_words(each.after) for each in (old, new)]
         return message("retry-" + verdict, old=chances[0], new=chances[1])
 
     def _report(self, words: Message | None = None) -> None:

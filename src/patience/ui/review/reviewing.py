@@ -2,6 +2,7 @@
 
 from patience.analysis.winnability import KnownLines, WayBack, way_back
 from patience.coaching import commentary
+from patience.coaching.chances import chance_line
 from patience.coaching.review import replayed
 from patience.formats.fields import Fields
 from patience.formats.game_record import read_origin
@@ -209,7 +210,7 @@ class Reviewing(TableMode):
         chances, cursor = self._review.chances, self.cursor
         remarks = commentary.remarks_on(self._review, cursor, self._position)
         if not remarks and cursor < len(chances) and not self._position.won():
-            remarks.append(commentary.chance_line(chances[cursor]))
+            remarks.append(chance_line(chances[cursor]))
         if cursor == self._lost_at():
             remarks.append(message("hindsight-here", heading=commentary.hindsight_heading(self._review)))
         return remarks

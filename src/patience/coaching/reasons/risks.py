@@ -1,9 +1,9 @@
 """Mistakes that leave the better line open, but spend something that it keeps."""
 
 from patience.coaching import themes
-from patience.coaching.lines import EMPTIES, SENDS_UP, TURNS_UP, Lines
 from patience.coaching.needs import cards_in, followers, moves_by_suit, offered, takes_only_kings, waiting
-from patience.coaching.obstacles import LOW, digs_deeper, loss_words, number_of
+from patience.coaching.reasons.lines import EMPTIES, SENDS_UP, TURNS_UP, Lines
+from patience.coaching.reasons.obstacles import LOW, digs_deeper, loss_words, number_of
 from patience.coaching.steps import CELL, COLUMN, HOME, STOCK, WASTE, Step
 from patience.coaching.themes import Finding
 from patience.locales.message import Message, message

@@ -1,8 +1,8 @@
 """Mistakes that stand in the way of the better line: some step of it can no longer be made."""
 
 from patience.coaching import themes
-from patience.coaching.lines import EMPTIES, FINISHES, SAVES, SENDS_UP, TURNS_UP, WINS, Gain, Lines
 from patience.coaching.needs import offered, piles_of
+from patience.coaching.reasons.lines import EMPTIES, FINISHES, SAVES, SENDS_UP, TURNS_UP, WINS, Gain, Lines
 from patience.coaching.steps import CELL, COLUMN, HOME, WASTE, Step
 from patience.coaching.themes import Finding
 from patience.locales.message import Message, message
@@ -166,7 +166,7 @@ def _turned_too_soon(lines: Lines, index: int) -> Finding | None:
         sentences.append(message("could-go-up", moves=moves))
     elif step.host:
         sentences.append(message("could-go-on", moves=moves, host=card_name(step.host)))
-    else:
+    elif step.fills():
         pile = lines.start.variant.parts[step.target].number(step.target)
         needed = moves if lines.start.piles[step.target] else 0
         theme = themes.MAKE_A_SPACE if needed else theme

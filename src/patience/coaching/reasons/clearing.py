@@ -1,8 +1,8 @@
 """Mistakes in the games that are won by clearing the table, in pairs or in runs."""
 
 from patience.coaching import themes
-from patience.coaching.lines import Lines
 from patience.coaching.needs import piles_of
+from patience.coaching.reasons.lines import Lines
 from patience.coaching.steps import HOME, STOCK, WASTE, Step
 from patience.coaching.themes import Finding
 from patience.locales.message import message

@@ -1,0 +1,28 @@
+"""A chance of winning in words. It stands apart, since a hint needs nothing else of the coach."""
+
+from patience.locales.message import Message, message
+
+# The odds are right to about this many percentage points.
+_STEP = 5
+
+
+def points(chance: float) -> int:
+    """As percentage points, with no more digits than the odds deserve."""
+    return int(abs(chance) * 100 / _STEP + 0.5) * _STEP
+
+
+def chance_words(chance: float, wording: str = "chance") -> Message:
+    """Only what is proved is called certain, or impossible."""
+    percent = points(chance)
+    if chance in (0, 1):
+        return message(wording, kind="certain" if chance else "none", percent=percent)
+    kind = {0: "under", 100: "over"}.get(percent, "about")
+    return message(wording, kind=kind, percent=min(max(percent, _STEP), 100 - _STEP))
+
+
+def chance_line(chance: float | None) -> Message:
+    return (
+        message("odds-uncalibrated")
+        if chance is None
+        else message("review-chance", chance=chance_words(chance))
+    )
