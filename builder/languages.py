@@ -70,7 +70,8 @@ def write_catalogue(folder: Path, language: str, first_code: str) -> None:
     first = named_in(first_code, {entry["id"]: json.dumps(entry) for entry in entries})
     folder.mkdir(parents=True)
     for name, early in (("messages", True), ("later", False)):
-        resource = {"body": [entry for entry in entries if (entry["id"] in first) == early]}
+        body = [entry for entry in entries if (entry["id"] in first) == early]
+        resource = {"body": [{key: part for key, part in entry.items() if part != {}} for entry in body]}
         text = json.dumps(resource, ensure_ascii=False, separators=(",", ":"))
         (folder / f"{name}.json").write_text(text, encoding="utf-8")
 

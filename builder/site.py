@@ -23,6 +23,8 @@ from builder.pictures import PREVIEWS, read_tables, write_pictures
 from builder.solver import MODULES
 
 DIALOG = re.compile(r"<dialog.*</dialog>", re.DOTALL)
+# These folders speak only of faults and files. A reply that needs their words waits for them.
+WORDED_LATER = ("formats", "storage", "files")
 INPUTS = [
     PAGE,
     *(PACKAGE / layer for layer in SHARED_LAYERS),
@@ -59,6 +61,7 @@ def write_assets(assets: Path, codes: list[str]) -> None:
     shutil.copyfile(MICROPYTHON / "micropython.wasm", assets / "micropython.wasm")
     shutil.copytree(MODULES, assets / "solver")
     first_modules = set().union(*(held for name, held in bundle_contents().items() if name != "later"))
+    first_modules = {module for module in first_modules if module.parent.name not in WORDED_LATER}
     sources = [file.read_text(encoding="utf-8") for file in [assets / "main.js", *first_modules]]
     for code in codes:
         write_catalogue(assets / "locales" / code, code, "".join([DIALOG.sub("", template()), *sources]))

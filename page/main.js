@@ -10,7 +10,13 @@ import { carryFiles, copy } from "./controls/transfer.js";
 import { say, showNote } from "./controls/voice.js";
 import { one, painted } from "./dom.js";
 import { HOME, loadEffects, loadStyle, siteFile } from "./files.js";
-import { followLanguage, loadLanguage, loadLaterWords, watchLanguage } from "./language/language.js";
+import {
+  followLanguage,
+  hasWordsFor,
+  loadLanguage,
+  loadLaterWords,
+  watchLanguage,
+} from "./language/language.js";
 import { keepOffline } from "./offline/offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python/runtime.js";
 import { writeLocal } from "./storage/local.js";
@@ -49,7 +55,15 @@ loadWithBundle("later", async () => {
 });
 
 /** @param {Reply} reply */
-function receive({ view, effects, wake }) {
+function receive(reply) {
+  if (hasWordsFor(reply)) return show(reply);
+  return loadLaterWords()
+    .catch(explainDrop)
+    .then(() => show(reply));
+}
+
+/** @param {Reply} reply */
+function show({ view, effects, wake }) {
   clearTimeout(alarm);
   if (wake !== null) alarm = setTimeout(() => send({ do: "wake" }), wake);
   if (view.settings) followLanguage(String(view.settings.language));

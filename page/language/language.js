@@ -30,10 +30,29 @@ export async function loadLanguage() {
   throw new Error("No catalogue could be loaded");
 }
 
-/** The messages of the dialogs' markup, and those that only the `later` bundle's code can ask for. */
-export async function loadLaterWords() {
-  await addLaterWords(root.lang, wording);
-  if (root.lang !== served) wordMarkup();
+/** @type {Promise<void> | undefined} */
+let laterWords;
+let hasAllWords = false;
+
+/** The messages that the first move does not need. After a failure, the next call tries again. */
+export function loadLaterWords() {
+  laterWords ??= addLaterWords(root.lang, wording).then(() => {
+    hasAllWords = true;
+    if (root.lang !== served) wordMarkup();
+  });
+  laterWords.catch(() => {
+    laterWords = undefined;
+  });
+  return laterWords;
+}
+
+/**
+ * Whether every message in it can be worded already.
+ * @param {object} reply
+ */
+export function hasWordsFor(reply) {
+  const ids = hasAllWords ? [] : [...JSON.stringify(reply).matchAll(/"id":"([^"]+)"/g)];
+  return ids.every(([, id]) => id === "sentences" || wording.bundle.hasMessage(id));
 }
 
 /** @type {{ onChosen: (code: string) => void, onChanged: () => void, onFailed: () => void }} */

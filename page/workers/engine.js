@@ -6,7 +6,7 @@ import { loadBundle } from "../python/runtime.js";
 
 /** @type {(intent: string) => string} */
 let handle;
-/** @type {(reply: Reply) => void} */
+/** @type {(reply: Reply) => Promise<void> | void} */
 let draw;
 /** @type {() => void} */
 let onDropped;
@@ -17,7 +17,7 @@ let busy = true;
 
 /**
  * @param {(intent: string) => string} table
- * @param {(reply: Reply) => void} drawReply
+ * @param {typeof draw} drawReply If it gives a promise, input waits for that.
  * @param {() => void} explainDrop Called when an intent is dropped, because its bundle did not load.
  * @param {Intent} first
  * @returns {Promise<Reply | undefined>} As `request` does.
@@ -55,13 +55,15 @@ function perform(intent, settle) {
   busy = true;
   /** @type {Reply | { needs: string } | undefined} */
   let reply;
+  let drawing;
   try {
     reply = JSON.parse(handle(JSON.stringify({ ...intent, ...clocks() })));
     if (!reply || "needs" in reply) return undefined;
-    draw(reply);
+    drawing = draw(reply);
     return reply;
   } finally {
     if (reply && "needs" in reply) retry(reply.needs, intent, settle);
+    else if (drawing) drawing.finally(finish.bind(null, settle, reply));
     else finish(settle, reply);
   }
 }

@@ -44,15 +44,16 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
         ("average-time", _time(figures.average_time)),
         ("fewest-moves", _number(figures.fewest_moves)),
     ]
-    buttons = []
+    tiles, buttons = [figure_tile(*each) for each in shown], []
     if variant and (totals.recent or table.records.saved_game(name).lost_line()):
         buttons.append(button(message("title-past-games"), "past-games", variant.name))
     if variant and variant.for_money:
-        shown.insert(0, ("bankroll", _score(variant, table.records.bankroll(name).total())))
+        bankroll = figure_tile("bankroll", _score(variant, table.records.bankroll(name).total()))
+        tiles.insert(0, element("div.wide", None, *bankroll[2:]))
         buttons.append(button(message("bankroll-reset"), "reset-bankroll", name))
     body = [
         element("h3", {"tabindex": "-1", "autofocus": ""}, stored_title(name)),
-        element("dl.tiles", None, *[figure_tile(*each) for each in shown]),
+        element("dl.tiles", None, *tiles),
     ]
     if totals.recent:
         body += _recent(totals.recent)
