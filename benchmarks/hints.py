@@ -53,7 +53,7 @@ def play(game: str, number: int) -> Outcome:
         position = position.after(move)
 
     random = Random(number)
-    point = random.randrange(len(line))
+    point = random.randrange(len(line) or 1)  # A deal may have no move at all.
     for move in line[:point]:
         history.play(move)
     following = time_hint(history)

@@ -33,6 +33,7 @@ game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · eins höher oder niedriger
 game-golf = Golf
 traits-golf = { seldom-won } · eins höher oder niedriger, alle Stapel offen
+traits-black-hole = Eins höher oder niedriger, ohne Talon
 
 family-yukon = Yukon: Jede Karte lässt sich bewegen
 game-vegas = Vegas

@@ -33,6 +33,7 @@ game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · one rank up or down
 game-golf = Golf
 traits-golf = { seldom-won } · one rank up or down, all piles face up
+traits-black-hole = One rank up or down, with no stock
 
 family-yukon = Yukon: any card can move
 game-vegas = Vegas

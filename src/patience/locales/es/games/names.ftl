@@ -33,6 +33,7 @@ game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · un valor más o uno menos
 game-golf = Golf
 traits-golf = { seldom-won } · un valor más o uno menos, columnas a la vista
+traits-black-hole = Un valor más o uno menos, sin mazo
 
 family-yukon = Yukón: cualquier carta se mueve
 game-vegas = Las Vegas

@@ -33,6 +33,7 @@ game-tripeaks = TriPeaks
 traits-tripeaks = { usually-won } · juste au-dessus ou en dessous
 game-golf = Golf
 traits-golf = { seldom-won } · juste au-dessus ou en dessous, colonnes visibles
+traits-black-hole = Juste au-dessus ou en dessous, sans pioche
 
 family-yukon = Yukon : toute carte se déplace
 game-vegas = Vegas

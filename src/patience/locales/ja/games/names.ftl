@@ -33,6 +33,7 @@ game-tripeaks = トライピークス
 traits-tripeaks = { usually-won } · 1つ違いの数字をつなぐ
 game-golf = ゴルフ
 traits-golf = { seldom-won } · 1つ違いの数字をつなぐ、場札はすべて表向き
+traits-black-hole = 1つ違いの数字をつなぐ、山札なし
 
 family-yukon = ユーコン：どのカードも動かせる
 game-vegas = ベガス
