@@ -10,6 +10,7 @@ import patience
 from harness.wayward import hurry
 from patience.analysis.hints import self_play
 from patience.analysis.odds import Odds
+from patience.analysis.odds import odds as fair_odds
 from patience.coaching.chances import chance_words
 from patience.coaching.commentary import summary
 from patience.coaching.judging import judge, mark_of
@@ -262,3 +263,12 @@ def test_a_game_with_no_measured_odds_has_null_wherever_nothing_is_proved():
         None,
         None,
     )
+
+
+def test_a_turn_that_the_odds_wrongly_fear_is_neither_a_mistake_nor_good_luck():
+    history = History(numbered_deal(variant_named("bristol"), 3))
+    found = engine().run(fair_odds(history))
+    assert found.chance > 0.9
+    found.moves[TURN] = 0.3
+    judgement = engine().run(judge(history, TURN, found))
+    assert (judgement.mark, judgement.after) == (None, pytest.approx(found.chance, abs=0.05))

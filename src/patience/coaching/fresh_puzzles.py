@@ -1,10 +1,9 @@
 """Puzzles from the simple player's games of numbered deals, so they are the same on every machine."""
 
 from patience.analysis.odds import Odds, odds, odds_at
-from patience.coaching.confirming import is_confirmed
 from patience.coaching.data_files import rows_of
 from patience.coaching.judging import BLUNDER
-from patience.coaching.puzzles import Puzzle, puzzle_at
+from patience.coaching.puzzles import Puzzle, is_confirmed, puzzle_at
 from patience.coaching.simple_player import PARKS, liking, simple_moves
 from patience.coaching.steps import Step
 from patience.coaching.themes import OTHER
@@ -82,7 +81,7 @@ def next_puzzle(
             if found.chance < BLUNDER:
                 break
             puzzle = yield from _puzzle_in(game, found)
-            if puzzle and is_wanted(puzzle) and (yield from is_confirmed(game.position, puzzle.judgement)):
+            if puzzle and is_wanted(puzzle) and (yield from is_confirmed(puzzle)):
                 return puzzle
             game.play(move)
     return None

@@ -2,6 +2,7 @@
 
 from patience.analysis.hints import expert_hint
 from patience.analysis.odds import Odds, odds, odds_at
+from patience.coaching.deeper_looks import later_loss
 from patience.coaching.needs import builds
 from patience.coaching.reasons.clearing import clearing_fault
 from patience.coaching.reasons.lines import Lines, expert_line, seen_game
@@ -24,6 +25,9 @@ BLUNDER = 0.15
 MARKS = (("blunder", BLUNDER), ("mistake", 0.10), ("inaccuracy", LEAST_LOSS))
 
 DIGITS = 4
+_NEARLY_SURE = 0.9999
+# The odds overrate what is lost by turning new cards onto unfinished work, so such a turn is tried out.
+_TURNS_IMAGINED = range(6)
 
 
 def mark_of(loss: float) -> str | None:
@@ -67,7 +71,7 @@ class Judgement:
 
 def may_be_mistake(found: Odds, chance: float) -> bool:
     """Of a move that leaves this chance. If not, `judge` gives it no mark, and there is no need to ask."""
-    return _is_loss(found.chance, chance)
+    return _is_loss(found.chance - chance)
 
 
 def chance_after(position: Position, move: Move, found: Odds) -> float:
@@ -95,21 +99,27 @@ def judge(
     after = max(afters)
     hint = (yield from expert_hint(history)) if may_be_mistake(found, after) else None
     best = min((yield from _looks_at(position, hint.move, found))) if hint else after
-    if hint is None or not _is_loss(best, after):
+    if hint is None or not _is_loss(best - after):
         return judgement
     played = (
         (yield from expert_line(history, [move])) if after else steps_of(seen_game(history).position, [move])
     )
     lines = Lines(played, (yield from expert_line(history, hint.plan)))
     yield None
-    if not lines.meet():
-        judgement.loss = round(best - after, DIGITS)
+    loss = 0.0 if lines.meet() else best - after
+    if loss and after and lines.move.turns and lines.move.shows_card() and builds(position):
+        better = [step.move for step in lines.better]
+        loss = max(min(loss, (yield from later_loss(position, better, [move], _TURNS_IMAGINED))), 0)
+    if lines.move.shows_card() and after:  # So that the first look's error is not called luck.
+        judgement.after = round(min(found.chance - loss, _NEARLY_SURE), DIGITS)
+    if _is_loss(loss):
+        judgement.loss = round(loss, DIGITS)
         judgement.mark, judgement.fault = mark_of(judgement.loss), Fault(lines)
     return judgement
 
 
-def _is_loss(best: float, after: float) -> bool:
-    return round(best - after, DIGITS) >= LEAST_LOSS
+def _is_loss(difference: float) -> bool:
+    return round(difference, DIGITS) >= LEAST_LOSS
 
 
 def _looks_at(

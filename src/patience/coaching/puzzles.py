@@ -2,7 +2,7 @@
 
 from patience.analysis.odds import Odds, odds, odds_at
 from patience.coaching.commentary import fault_words
-from patience.coaching.confirming import is_confirmed
+from patience.coaching.deeper_looks import later_loss
 from patience.coaching.judging import BLUNDER, Fault, Judgement, chance_after, judge, may_be_mistake
 from patience.coaching.needs import comes_round
 from patience.coaching.review import Review, replayed
@@ -19,6 +19,10 @@ EASY, MEDIUM, HARD = 1, 2, 3
 # For each difficulty, the most moves that the solver of a puzzle must see ahead, turns of the stock aside.
 _MOST_MOVES = (2, 5, 14)
 _MOST_ANSWERS = 3
+# The deeper look's rounds: the seeds of each one's deals, and the mean loss so far that it must show.
+_ROUNDS = ((range(10, 14), BLUNDER / 3), (range(14, 18), 2 * BLUNDER / 3), (range(18, 22), BLUNDER))
+# How many of the expert's plans it plays after each line. Most end with a new card.
+_PLANS = 2
 
 
 class Puzzle:
@@ -27,6 +31,7 @@ class Puzzle:
     def __init__(self, history: History, judgement: Judgement, fault: Fault) -> None:
         self.history = history
         self.judgement = judgement
+        self.fault = fault
         self.trap = judgement.move
         self.loss = judgement.loss
         self.best = fault.better
@@ -53,13 +58,26 @@ def puzzle_at(history: History, trap: Move, found: Odds | None = None) -> "Job[P
     return puzzle if puzzle.difficulty <= HARD else None
 
 
+def is_confirmed(puzzle: Puzzle) -> "Job[bool]":
+    """Whether the trap is proved to lose a won game, or still looks like a blunder a few cards later."""
+    judgement, total = puzzle.judgement, 0.0
+    if (judgement.best, judgement.after) == (1, 0):
+        return True
+    better, played = puzzle.fault.line, puzzle.fault.played_line
+    for count, (seeds, least) in enumerate(_ROUNDS, 1):
+        total += yield from later_loss(puzzle.history.position, better, played, seeds, _PLANS)
+        if total < least * count:
+            return False
+    return True
+
+
 def puzzles_in(review: Review) -> "Job[list[Puzzle]]":
     """Those that a reviewed game's blunders make, in the order of play."""
     found = []
     for index, judgement in enumerate(review.judged):
         if judgement.loss >= BLUNDER:
             puzzle = yield from puzzle_at(replayed(review.history, index), judgement.move)
-            if puzzle and (yield from is_confirmed(puzzle.history.position, puzzle.judgement)):
+            if puzzle and (yield from is_confirmed(puzzle)):
                 found.append(puzzle)
     return found
 
