@@ -77,7 +77,7 @@ def holds(sentence, start, played_line, better_line):
 
     def rival(of):
         return (
-            other != card
+            not makes(played, other)
             and rank_of(other) % 13 + 1 == rank_of(of)
             and other not in held(start, "f") * (start.variant.decks == 1)
         )
@@ -100,6 +100,9 @@ def holds(sentence, start, played_line, better_line):
         ),
         "why-covers-foundation": lambda: lands("f") and makes(better, host, origin="f"),
         "why-twin-went-up": lambda: lands("f") and makes(better, card, goal="f"),
+        "why-took-foundation": lambda: (
+            lands("f") and makes(better, other, goal="f") and rank_of(other) == rank_of(card)
+        ),
         "why-regroups": lambda: (
             makes([move], card, origin="w")
             and not makes(played, other)

@@ -26,8 +26,8 @@ MARKS = (("blunder", BLUNDER), ("mistake", 0.10), ("inaccuracy", LEAST_LOSS))
 
 DIGITS = 4
 _NEARLY_SURE = 0.9999
-# The odds overrate what is lost by turning new cards onto unfinished work, so such a turn is tried out.
-_TURNS_IMAGINED = range(6)
+# The odds overrate what is lost by showing new cards with work left undone, so such a move is tried out.
+_DEALS_IMAGINED = range(6)
 
 
 def mark_of(loss: float) -> str | None:
@@ -107,9 +107,9 @@ def judge(
     lines = Lines(played, (yield from expert_line(history, hint.plan)))
     yield None
     loss = 0.0 if lines.meet() else best - after
-    if loss and after and lines.move.turns and lines.move.shows_card() and builds(position):
+    if loss and after and lines.shows_too_soon() and builds(position):
         better = [step.move for step in lines.better]
-        loss = max(min(loss, (yield from later_loss(position, better, [move], _TURNS_IMAGINED))), 0)
+        loss = max(min(loss, (yield from later_loss(position, better, [move], _DEALS_IMAGINED))), 0)
     if lines.move.shows_card() and after:  # So that the first look's error is not called luck.
         judgement.after = round(min(found.chance - loss, _NEARLY_SURE), DIGITS)
     if _is_loss(loss):

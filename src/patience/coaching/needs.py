@@ -53,12 +53,12 @@ def moves_by_suit(position: Position) -> bool:
     return len(counts) > 1
 
 
-def waiting(position: Position, host: int, but: int) -> int:
-    """A seen card other than `but` that could go on `host`, and has no such place yet.
+def waiting(position: Position, host: int, placed: list[int]) -> int:
+    """A seen card, other than those `placed`, that could go on `host`, and has no such place yet.
 
     Failing that it is `UNKNOWN_CARD` if an unseen card could, and `NO_CARD` if none could.
     """
-    wanted = [card for card in followers(position, host) if card != but]
+    wanted = [card for card in followers(position, host) if card not in placed]
     loose = []
     for pile in piles_of(position, COLUMN):
         cards = position.piles[pile]

@@ -90,6 +90,13 @@ class Lines:
         wanted = [step.after.key() for step in self.better]
         return any(position.key() in wanted for position in reached)
 
+    def shows_too_soon(self) -> bool:
+        """Whether the player's move shows cards that the better line would show too, but later."""
+        last = self.better[-1]
+        return self.move.shows_card() and (
+            self.move.turns or (last.turns_up() and last.source == self.move.source)
+        )
+
     def is_played(self, step: Step) -> bool:
         """Whether the played line makes this step of the better one too."""
         return any(each.effect() == step.effect() for each in self.played)

@@ -119,6 +119,8 @@ def _rushed(lines: Lines, index: int) -> tuple[str, Message] | None:
     if step.goal == HOME and step.card == move.card:
         theme = themes.FREE_LOW_CARDS if rank_of(move.card) <= LOW else themes.CHOOSE_THE_CARD
         return theme, message("why-twin-went-up", card=card, place=_place_of(step))
+    if step.goal == HOME and rank_of(step.card) == rank_of(move.card) and step.target == move.target:
+        return themes.CHOOSE_THE_CARD, message("why-took-foundation", card=card, other=card_name(step.card))
     if step.origin == HOME and step.card == move.host:
         held = _first_held(lines, move.host)
         wording = "why-covers-holder" if held else "why-covers-foundation"

@@ -39,6 +39,11 @@ def _is_avoided(lines: Lines) -> bool:
     return all((step.card, step.source) != (move.card, move.source) for step in lines.better)
 
 
+def _waiting_for(lines: Lines, host: int) -> int:
+    """Of the cards for which the played line finds no place."""
+    return waiting(lines.start, host, [step.card for step in lines.played])
+
+
 def _shallow(lines: Lines) -> Finding | None:
     words, length = digs_deeper(lines.move, lines.better[-1]), len(lines.better)
     if words is None:
@@ -63,7 +68,7 @@ def _rushed(lines: Lines) -> Finding | None:
     move = lines.move
     if move.goal != HOME or not _is_avoided(lines) or rank_of(move.card) <= LOW:
         return None
-    other = waiting(lines.start, move.card, 0)
+    other = _waiting_for(lines, move.card)
     if not other:
         return None
     return Finding(themes.DO_NOT_RUSH, [_naming("why-may-hold", "why-may-hold-unseen", move, other)])
@@ -128,7 +133,7 @@ def _spent(lines: Lines) -> Finding | None:
         return None
     if move.goal == CELL or move.fills():
         return Finding(themes.KEEP_CELLS if move.goal == CELL else themes.KEEP_A_SPACE, spends)
-    if waiting(lines.start, move.host, move.card):
+    if _waiting_for(lines, move.host):
         return Finding(themes.CHOOSE_THE_CARD, spends)
     home = [rank_of(card) for card in cards_in(lines.start, HOME) if suit_of(card) == suit_of(move.host)]
     soon_wanted = lines.start.variant.sends_up and rank_of(move.host) <= max(home + [0]) + _SOON
@@ -143,7 +148,7 @@ def _what_it_spends(lines: Lines) -> list[Message]:
         return [message("why-uses-cell", card=card)]
     if move.goal != COLUMN or any(step.target == move.target for step in lines.better):
         return []
-    other = waiting(lines.start, move.host, move.card)
+    other = _waiting_for(lines, move.host)
     if move.fills():
         return [_naming("why-uses-space", "why-uses-space-unseen", move, other)] if other else []
     if other:

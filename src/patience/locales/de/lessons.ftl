@@ -13,6 +13,7 @@ why-rushed = { FORM($card, case: "nom") } ging ins Ziel, und damit fehlte der Pl
 why-covers-holder = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück, um { FORM($other, case: "acc") } aufzunehmen
 why-covers-foundation = Im Ziel verdeckte { FORM($card, case: "nom") } { FORM($host, case: "acc") }, und diese Karte musste zurück
 why-twin-went-up = Du hättest { FORM($card, case: "other-acc") } ({ $place }) ins Ziel legen müssen
+why-took-foundation = { FORM($card, case: "nom") } ging ins Ziel, aber diesen Zielstapel brauchte { FORM($other, case: "nom") }
 why-regroups = Weil du { FORM($card, case: "acc") } genommen hast, zeigt der Talon andere Karten, und { FORM($other, case: "nom") } kommt nicht mehr
 why-shifts-stock = Wenn du { FORM($card, case: "acc") } nimmst, zeigt der Talon im nächsten Durchgang andere Karten
 why-passed-by = Mit dem Ziehen hast du { FORM($card, case: "acc") } übergangen, und die Karte kommt nicht wieder

@@ -13,6 +13,7 @@ why-rushed = Sending up the { $card } took away the place that the { $other } ne
 why-covers-holder = Sending up the { $card } covered the { $host }, which had to come back down to hold the { $other }
 why-covers-foundation = Sending up the { $card } covered the { $host }, which had to come back down
 why-twin-went-up = It was the other { $card } ({ $place }) that needed to go up
+why-took-foundation = The { $card } went up, but the { $other } needed that foundation
 why-regroups = Taking the { $card } changed which cards the stock shows, and the { $other } no longer comes up
 why-shifts-stock = Taking the { $card } changes which cards the stock shows next time round
 why-passed-by = Turning the stock passed the { $card } by, and it does not come up again
@@ -71,7 +72,10 @@ why-shows-fewer = The run from the { $card } turns up { $few ->
         [0] no card
         [1] one card
        *[other] { $few } cards
-    }. The run from the { $other } turns up { $many }
+    }. The run from the { $other } turns up { $many ->
+        [1] one
+       *[other] { $many }
+    }
 why-spent-link = Your run uses up the { $card }, which could later have led to the { $other }
 why-other = No one card explains this: the odds simply favour the better move
 

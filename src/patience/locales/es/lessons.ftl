@@ -13,6 +13,7 @@ why-rushed = Subir { FORM($card, case: "def") } quitó el lugar que necesitaba {
 why-covers-holder = Subir { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que bajar para recibir { FORM($other, case: "def") }
 why-covers-foundation = Subir { FORM($card, case: "def") } tapó { FORM($host, case: "def") }, que tenía que bajar
 why-twin-went-up = Había que subir { FORM($card, case: "twin") } ({ $place })
+why-took-foundation = { FORM($card, case: "def") } subió, pero { FORM($other, case: "def") } necesitaba esa base
 why-regroups = Tomar { FORM($card, case: "def") } cambió las cartas que muestra el mazo, y { FORM($other, case: "def") } ya no sale
 why-shifts-stock = Tomar { FORM($card, case: "def") } cambia las cartas que mostrará el mazo en la próxima pasada
 why-passed-by = Al robar dejaste pasar { FORM($card, case: "def") }, que no vuelve a salir

@@ -13,6 +13,7 @@ why-rushed = Monter { FORM($card, case: "def") } a supprimé la place dont { FOR
 why-covers-holder = Monter { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait redescendre pour recevoir { FORM($other, case: "def") }
 why-covers-foundation = Monter { FORM($card, case: "def") } a recouvert { FORM($host, case: "def") }, qui devait redescendre
 why-twin-went-up = C’est l’autre { $card } ({ $place }) qui devait monter
+why-took-foundation = Vous avez monté { FORM($card, case: "def") }, mais { FORM($other, case: "def") } avait besoin de cette fondation
 why-regroups = Prendre { FORM($card, case: "def") } a changé les cartes que montre la pioche, et { FORM($other, case: "def") } ne sort plus
 why-shifts-stock = Prendre { FORM($card, case: "def") } change les cartes que la pioche montrera au prochain tour
 why-passed-by = En piochant, vous avez laissé passer { FORM($card, case: "def") }, qui ne ressort plus

@@ -13,6 +13,7 @@ why-rushed = { $card }を組札へ送ったため、{ $other }に必要な置き
 why-covers-holder = { $card }を組札へ送ったため、{ $other }を置くために戻すはずの{ $host }が隠れました
 why-covers-foundation = { $card }を組札へ送ったため、戻すはずの{ $host }が隠れました
 why-twin-went-up = 組札へ送るべきだったのは、もう1枚の{ $card }（{ $place }）でした
+why-took-foundation = { $card }を組札へ送りましたが、その組札は{ $other }に必要でした
 why-regroups = { $card }を取ったため山札から出るカードが変わり、{ $other }が出なくなりました
 why-shifts-stock = { $card }を取ると、次の周で山札から出るカードが変わります
 why-passed-by = 山札をめくって{ $card }を見送りましたが、もう出てきません
