@@ -58,7 +58,7 @@ export function drawDialog(view) {
   if (!dialog.open) dialog.showModal();
   bar.inert = stage.inert = true; // Else a checker takes the half-covered buttons for small targets.
   if (!same || !focusKept) (all("[autofocus]", body)[0] ?? heading).focus();
-  scroller.scrollTop = 0;
+  if (!(same && view.refreshed)) scroller.scrollTop = 0;
 }
 
 function close() {

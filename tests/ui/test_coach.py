@@ -104,7 +104,7 @@ def test_show_me_plays_pauses_and_is_taken_over_after_one_search():
     assert (count > 2, player.wait(5000).position.count) == (True, count)
     assert player.press("Take over").do("undo").tray == ""
     player.do("show-me").press("Play the moves").wait(100_000)
-    assert (player.view["state"], player.requests, player.request) == ("won", 1, None)
+    assert (player.view["state"], player.requests) == ("won", 1)
 
 
 def test_an_assisted_win_extends_the_streak_but_sets_no_record_even_after_a_restart():

@@ -35,6 +35,10 @@ def title_of(text: str) -> Message:
     return listing_of(text).title if text in NAMES else sheet_named(text).title
 
 
+def has_odds(sheet: Sheet) -> bool:
+    return sheet.name in CALIBRATED
+
+
 def default_games(form: str) -> "list[Variant]":
     return [variant_named(name) for name in DEFAULT_GAMES[form]]
 
@@ -43,7 +47,7 @@ def variant_named(text: str) -> "Variant":
     sheet = sheet_named(text)
     if sheet.key not in _variants:
         variant = _variants[sheet.key] = _code(sheet, "game").game_of(sheet)
-        variant.calibrated = sheet.name in CALIBRATED
+        variant.calibrated = has_odds(sheet)
     return _variants[sheet.key]
 
 

@@ -34,6 +34,9 @@ class Keyed:
         except PatienceError:
             return None
 
+    def has(self, name: str) -> bool:
+        return self._store.text(self.prefix + name) is not None
+
     def names(self) -> list[str]:
         """The last written first."""
         return newest_first(self.times())

@@ -16,7 +16,7 @@ class Dialog:
     """`name` also picks the parts of the page's own markup that the dialog shows."""
 
     def __init__(self, name: str, title: Message, *body: Node) -> None:
-        self.view = {"name": name, "title": title, "body": body}
+        self.view = {"name": name, "title": title, "body": body, "refreshed": False}
         self.name = name
 
 
@@ -36,8 +36,10 @@ class Dialogs:
 
     def refresh(self) -> None:
         if self._open:
-            _, build, acts = self._open
-            self._open = (build(), build, acts)
+            old, build, acts = self._open
+            new = build()
+            new.view["refreshed"] = old.view["refreshed"] or new.view != old.view
+            self._open = (new, build, acts)
 
     def close(self) -> None:
         self._open = None

@@ -59,6 +59,8 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
     table.tick, table.now, table.today = intent["tick"], intent["now"], intent["today"]
     held, results_added = table.mode.held, table.records.results_added
     held_before = HeldBefore(held, table.game.history) if held and not held.dragged else None
+    if intent["do"] not in _NOT_THE_PLAYERS:
+        table.idle.put_off(table.tick)
     try:
         if new_day:
             table.dialogs.refresh()
@@ -71,6 +73,7 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
         table.output.say(*held_before.words_for_letting_go(table.game.history))
     if table.records.results_added > results_added:
         saving.offer_backup(table)
+        table.idle.begin_again()
     for notice in table.records.take_notices():
         table.notices.notify(notice)
     table.game.keep_time(table.mode.runs_clock and table.is_watched())
@@ -133,6 +136,9 @@ def _wake(table: Table, intent: Data) -> None:
         _later("coach.verdicts", "ask_quietly")(table.mode, intent)
     _update_odds(table, intent)
     table.wake()
+    due = table.idle_due()
+    if due is not None and due <= table.tick:
+        _later("progress.quiet_reviews", "go_on")(table, intent)
 
 
 def _update_odds(table: Table, intent: Data) -> None:

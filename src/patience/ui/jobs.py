@@ -38,6 +38,9 @@ class Jobs:
     def is_running(self, name: str) -> bool:
         return name in self._running
 
+    def runs_none_but(self, name: str) -> bool:
+        return all(each == name for each in self._running)
+
     def start(
         self,
         name: str,

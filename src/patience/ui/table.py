@@ -6,6 +6,7 @@ from patience.rules.deals import SplitMix64
 from patience.ui.current_game import CurrentGame, Exercise
 from patience.ui.cursor import Cursor
 from patience.ui.dialog import Dialogs
+from patience.ui.idle import Idle
 from patience.ui.input.pointer import Press
 from patience.ui.mode import Mode
 from patience.ui.notices import Notices
@@ -45,6 +46,7 @@ class Table(Visit):
         self.notices = Notices(self.output)
         self.dialogs = Dialogs(self.interrupt)
         self.cursor = Cursor(self.output)
+        self.idle = Idle()
         self.mode = Mode()
         self.has_game = False
         self.space = Space(1024, 768)
@@ -98,6 +100,14 @@ class Table(Visit):
     def is_watched(self) -> bool:
         return self.visible and self.dialogs.current is None
 
+    def is_free(self, job: str = "") -> bool:
+        """Whether the page is on show with nothing to do, but for that job."""
+        busy = self.file_job or self.mode.held or self.mode.due() is not None
+        return self.visible and not busy and self.jobs.runs_none_but(job)
+
+    def idle_due(self) -> int | None:
+        return self.idle.due if self.idle.wanted and self.is_free() else None
+
     def layout(self) -> Layout:
         variant = self.mode.position().variant
         settings = [bool(self.setting(name)) for name in ("left_handed", "large_print", "classic_places")]
@@ -117,7 +127,7 @@ class Table(Visit):
 
     def wake_delay(self) -> int | None:
         """Milliseconds until `wake` has work to do, or the clock shows another second."""
-        dues = self.jobs.due() + [self.mode.due()]
+        dues = self.jobs.due() + [self.mode.due(), self.idle_due()]
         if self.game.clock_runs:
             dues.append(self.tick + 1000 - self.game.attempt.clock.elapsed(self.tick) % 1000)
         delays = [max(due - self.tick, 0) for due in dues if due is not None]

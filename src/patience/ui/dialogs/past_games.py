@@ -13,6 +13,9 @@ from patience.ui.deals.dealing import begin
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.output import Data
+from patience.ui.progress.quiet_reviews import hurry
+from patience.ui.progress.report_words import deals_at_stake, report_words
+from patience.ui.progress.reports import Reports
 from patience.ui.review.reviewed_game import ReviewedGame
 from patience.ui.review.reviewing import begin_review
 from patience.ui.table import Table
@@ -24,6 +27,7 @@ _UNITS = (("days", 24 * 60), ("hours", 60), ("minutes", 1))
 
 def open_past_games(table: Table, intent: Data) -> None:
     name, _, page = intent["value"].partition("/")
+    hurry(table, name)
     table.dialogs.open(lambda: _dialog(table, name, int(page or 0)))
 
 
@@ -53,8 +57,15 @@ def _load(table: Table, intent: Data) -> History:
 
 def _dialog(table: Table, name: str, page: int) -> Dialog:
     games, first = table.records.past_games(name), page * _GAMES_A_PAGE
-    archive = table.records.past(name)
-    rows = [_row(table, name, past, archive) for past in games[first : first + _GAMES_A_PAGE]]
+    archive, reports, at_stake = (
+        table.records.past(name),
+        Reports(table.records, name),
+        deals_at_stake(table, name),
+    )
+    rows = []
+    for past in games[first : first + _GAMES_A_PAGE]:
+        report = reports.of(past)
+        rows.append(_row(table, name, past, archive, report_words(report, at_stake) if report else []))
     pages = [button(message("past-newer"), "past-games", f"{name}/{page - 1}")] if page else []
     if first + _GAMES_A_PAGE < len(games):
         pages.append(button(message("past-older"), "past-games", f"{name}/{page + 1}"))
@@ -64,14 +75,14 @@ def _dialog(table: Table, name: str, page: int) -> Dialog:
     return Dialog("past-games", message("title-past-games"), title, listed, actions(back, *pages))
 
 
-def _row(table: Table, name: str, past: PastGame, archive: PastGames) -> Node:
+def _row(table: Table, name: str, past: PastGame, archive: PastGames, report: list[Message]) -> Node:
     title = message(
         "past-game", deal=deal_name(past.number, past.daily), outcome=message("outcome", outcome=past.outcome)
     )
     ago = _ago(max(table.now - past.ended, 0) // _MINUTE) if past.ended else message("past-not-counted")
     time = duration_text(past.time)
-    notes = [message("past-figures", ago=ago, count=past.moves, time=time)]
-    if past.given_away is not None:
+    notes = [message("past-figures", ago=ago, count=past.moves, time=time)] + report
+    if past.given_away is not None and not report:
         notes.append(message("past-given-away", points=points(past.given_away)))
     value = name + "/" + past.identity
     buttons = element(

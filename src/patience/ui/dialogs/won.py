@@ -6,10 +6,13 @@ from patience.ui.dialog import Dialog
 from patience.ui.dialogs.tiles import figure_tile
 from patience.ui.markup import actions, button, element, paragraph
 from patience.ui.output import Data
+from patience.ui.progress.quiet_reviews import hurry
+from patience.ui.progress.report_words import win_report
 from patience.ui.table import Table
 
 
 def open_won(table: Table, _: Data) -> None:
+    hurry(table)
     table.dialogs.open(lambda: _won_dialog(table))
 
 
@@ -30,6 +33,7 @@ def _won_dialog(table: Table) -> Dialog:
     body = [element("p.soft", None, table.game.name()), element("dl.tiles", None, *tiles)]
     if attempt.practice or attempt.assisted:
         body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))
+    body += win_report(table)
     again = button(message("new-game"), "new-game", primary=True)
     review = button(message("review"), "review")
     statistics = button(message("title-statistics"), "open", "statistics")

@@ -150,6 +150,7 @@ def erase(table: Table, _: Data) -> None:
 
 def report_saving(table: Table, intent: Data) -> None:
     """The write that an `awaitSaving` effect named has been stored, or has failed."""
+    table.idle.begin_again()
     if intent["saved"]:
         table.output.tell(_DONE[intent["value"]])
     else:

@@ -1,0 +1,70 @@
+"""What the quiet review found of each finished game. A report outlasts its game's moves."""
+
+from patience.coaching.review import Review
+from patience.formats.fields import Fields
+from patience.games import has_odds
+from patience.play.game_keys import known_sheet
+from patience.storage.past_games import PastGame
+from patience.storage.records import Records
+
+_WHOLE = 10_000  # Shares are stored in ten-thousandths.
+
+
+class Report:
+    """`accuracy` means nothing without `choices`. `habits` has each theme's mistakes, and what they cost."""
+
+    def __init__(self, data: object) -> None:
+        fields = Fields(data)
+        self.outcome = fields.text("outcome")
+        self.number = fields.number("number") if fields.has("number") else None
+        self.choices = fields.number("choices")
+        self.accuracy = min(fields.number("accuracy") / _WHOLE, 1)
+        self.expert_won = fields.flag("expert_won") if fields.has("expert_won") else None
+        counts, losses = fields.part("mistakes"), fields.part("losses")
+        self.habits = {
+            theme: (counts.number(theme), losses.number(theme) / _WHOLE) for theme in counts.values
+        }
+
+
+class Reports:
+    """One game's."""
+
+    def __init__(self, records: Records, name: str) -> None:
+        self._records, self._name = records, name
+        self._shelf = records.keyed("report", name)
+
+    def of(self, past: PastGame) -> Report | None:
+        return self._shelf.get(_label(past), Report)
+
+    def oldest_first(self) -> list[Report]:
+        reports = [self._shelf.get(label, Report) for label in reversed(self._shelf.names())]
+        return [report for report in reports if report]
+
+    def lacking(self) -> list[PastGame]:
+        """The past games that could have a report and have none, newest first."""
+        sheet = known_sheet(self._name)
+        if not (sheet and has_odds(sheet)):
+            return []
+        return [
+            past
+            for past in self._records.past_games(self._name)
+            if past.ended and not self._shelf.has(_label(past))
+        ]
+
+    def add(self, past: PastGame, review: Review, expert_won: bool | None) -> None:
+        costs = review.theme_costs()
+        data = {
+            "outcome": past.outcome,
+            "number": past.number,
+            "choices": review.choices,
+            "accuracy": round(review.accuracy() * _WHOLE),
+            "expert_won": expert_won,
+            "mistakes": {cost.theme: len(cost.indices) for cost in costs},
+            "losses": {cost.theme: round(cost.loss * _WHOLE) for cost in costs},
+        }
+        # Dated by the game's end, so that the oldest games' reports are the first to go.
+        self._shelf.put(_label(past), data, past.ended)
+
+
+def _label(past: PastGame) -> str:
+    return f"{past.identity}.{past.ended}"
