@@ -147,6 +147,16 @@ def test_a_kind_of_keyed_record_stays_within_its_size():
         here.records.keyed("recent").put("long", "x" * 2000, 0)
 
 
+@pytest.mark.parametrize("game", [None, "dover"])
+def test_a_damaged_keyed_record_is_set_aside_once_and_exported(game):
+    device = Device()
+    stars = device.records.keyed("stars", game)
+    device.storage.texts[stars.prefix + "a"] = "torn"
+    assert (stars.get("a", int), len(device.notices())) == (None, 1)
+    device.records.store.commit()
+    assert (list(json.loads(device.export())["unreadable"].values()), device.notices()) == (["torn"], [])
+
+
 def bankroll(device):
     return device.records.bankroll("vegas-1").total()
 

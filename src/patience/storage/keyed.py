@@ -88,6 +88,6 @@ def kinds_in(store: Store) -> list[Keyed]:
     for key in store.storage.keys(KEYED):
         before, _, after = key.partition(KEYED)
         game = before[len(PAST) : -1]
-        if before in ("", PAST + game + "/") and not after.startswith("aside/"):
+        if before in ("", PAST + game + "/") and "/aside/" not in key:
             found.add((game, after.split("/")[0]))
     return [Keyed(store, kind, game or None) for game, kind in sorted(found)]

@@ -14,6 +14,7 @@ from patience.storage.exporting import Export
 from patience.storage.importing import Import
 from patience.storage.memory import MemoryStorage
 from patience.storage.records import Records
+from patience.storage.recovery import recover
 from tests.conformance.file_jobs import exported, finished, in_pieces
 from tests.conformance.sheets import RELEASED
 
@@ -76,6 +77,27 @@ def case_saves_and_backups():
     assert not imported(other, backup).changes_anything
     yield imported(other, backup.replace('"left lost', '"left won').replace('"adover', '"other')).summary
     yield backup_of(other)
+
+
+def case_house_games_and_keyed_records_through_a_backup_and_a_clearing():
+    name, kept = "vegas-1,cells=1", Records(MemoryStorage())
+    for number in (1, 2, 3):
+        attempt = Attempt(History(numbered_deal(variant_named(name), number)), f"a{number}")
+        play_all(attempt.history, ["s"])
+        attempt.started = True
+        kept.save(attempt, 0, NOW + 2 * number)
+        if number == 1:
+            kept.bankroll(name).reset(NOW + 3)
+    kept.keyed("names").put(name, {"title": "Gran's \U0001f0a1"}, NOW)
+    backup = backup_of(kept)
+    later = Records(MemoryStorage())
+    yield imported(later, backup.replace("scoring=vegas", "scoring=later")).summary
+    yield [later.names(), later.keyed("names").get(name, lambda value: value)]
+    texts = kept.store.storage.texts
+    cleared = Records(MemoryStorage({"displaced/x/lost/" + key: text for key, text in texts.items()}))
+    recover(cleared)
+    assert backup_of(cleared) == backup
+    assert cleared.bankroll(name).total() == -104
 
 
 def case_damage():
