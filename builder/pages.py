@@ -1,4 +1,4 @@
-"""Makes a language's help, and its pages: a front page, and one for each game, which holds that game's help.
+"""Makes a language's pages: a front page, and one for each game, which holds that game's help.
 
 Until `index.pointed_at` has been over it, a link that begins with a slash is from the site's folder.
 """
@@ -7,16 +7,15 @@ import html
 import re
 from pathlib import Path
 
-from builder.drawing.tables import DIAGRAM_SHAPE, PREVIEW_SIZE, Table
+from builder.drawing.tables import PREVIEW_SIZE, Table
+from builder.help import GENERAL, Help
 from builder.index import in_words, manifest_name, pointed_at, template
-from builder.languages import FIRST_LANGUAGE, help_text, worded
+from builder.languages import FIRST_LANGUAGE, worded
 from builder.modules import game_bundles
 from builder.pictures import PREVIEWS, first_of_each_group
 
-GENERAL = "general"
 HELP_LINK = re.compile(r'href="help/([\w-]+)\.html"')
 PLAY_LINK = re.compile(r'href="#([\w-]+)"')
-FIRST_SENTENCE = re.compile(r".*?(?:[.!?](?= |$)|。|$)")
 
 
 def folder_of(language: str, game: str = "") -> str:
@@ -32,6 +31,7 @@ class Edition:
         self.languages = languages
         self.tables = tables
         self.groups = first_of_each_group(tables)
+        self.help = Help(language, tables)
         site = {"id": "page-name"}
         messages: dict[tuple[str, str], object] = {
             ("name", ""): site,
@@ -45,15 +45,13 @@ class Edition:
             messages["title", name] = {"id": "page-title", "game": game, "site": site}
             messages["description", name] = {"id": "site-game-description", "game": game}
             messages["picture", name] = {"id": "site-picture", "game": {"id": f"game-{table['group']}"}}
-            messages["introduction", name] = table["introduction"]
-            messages |= {(f"part {index}", name): part for index, part in enumerate(table["parts"])}
         words = map(html.escape, worded(language, list(messages.values())))
         self.words = dict(zip(messages, words, strict=True))
 
     def write_help(self, assets: Path) -> None:
         folder = assets / "locales" / self.language / "help"
         folder.mkdir()
-        for topic in [*self.groups, GENERAL]:
+        for topic in self.help.pages:
             (folder / f"{topic}.html").write_bytes(self._help(topic).encode())
 
     def write_pages(self, site: Path, assets: Path) -> None:
@@ -73,23 +71,8 @@ class Edition:
             (site / folder).mkdir(exist_ok=True)
             (site / folder / "index.html").write_bytes(pointed_at(assets, page, folder).encode())
 
-    def _text(self, topic: str) -> str:
-        """A game that has no page of its own has its introduction."""
-        return help_text(self.language, topic) or f"<p>{self.words['introduction', self.groups[topic]]}</p>"
-
     def _help(self, topic: str) -> str:
-        """A game's has its diagram after the first paragraph."""
-        text = HELP_LINK.sub(lambda link: self._href(self.groups.get(link[1], "")), self._text(topic))
-        if topic == GENERAL:
-            return text
-        game, (width, height) = self.groups[topic], DIAGRAM_SHAPE
-        parts = range(len(self.tables[game]["parts"]))
-        legend = "".join(f"<li>{self.words[f'part {index}', game]}</li>" for index in parts)
-        figure = (
-            f'<figure><img loading="lazy" src="diagrams/{topic}.svg" width="{width}" height="{height}"'
-            f' alt="{self.words["picture", game]}"><figcaption><ol>{legend}</ol></figcaption></figure>'
-        )
-        return text.replace("</p>", f"</p>\n{figure}", 1)
+        return HELP_LINK.sub(lambda link: self._href(self.groups.get(link[1], "")), self.help.pages[topic])
 
     def _href(self, game: str) -> str:
         return f'href="/{folder_of(self.language, game)}"'
@@ -100,7 +83,7 @@ class Edition:
             self.words[key] for key in [("title", game), ("description", game), ("name", "")]
         )
         if game:
-            description += " " + html.escape(first_sentence(self._text(self.tables[game]["group"])))
+            description += " " + html.escape(self.help.first_sentence(game))
         shown = game or next(iter(self.tables))
         properties = {
             "type": "website",
@@ -133,7 +116,7 @@ class Edition:
 
     def _guide(self, game: str) -> str:
         """What the page is without JavaScript."""
-        text = self._help(self.tables[game]["group"] if game else GENERAL)
+        text = self._help(game or GENERAL)
         text = PLAY_LINK.sub(lambda link: self._href(link[1]), text).replace("h3>", "h2>")
         links = [f"<a {self._href(name)}>{self.words['heading', name]}</a>" for name in self.tables]
         links += [
@@ -144,8 +127,3 @@ class Edition:
         return (
             f"<article><h1>{self.words['heading', game]}</h1>\n{text}</article>\n<nav>{' '.join(links)}</nav>"
         )
-
-
-def first_sentence(markup: str) -> str:
-    text = " ".join(html.unescape(re.sub(r"<[^>]*>", "", markup.partition("</p>")[0])).split())
-    return next(FIRST_SENTENCE.finditer(text))[0]

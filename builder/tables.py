@@ -11,7 +11,7 @@ from builder.registry import skip_package_front
 
 
 def table_of(name: str, number: int) -> dict[str, Any]:
-    from patience.games import variant_named
+    from patience.games import guide_to, variant_named
     from patience.locales.message import message
     from patience.rules.deals import numbered_deal
     from patience.ui.view.layout import Layout
@@ -29,7 +29,8 @@ def table_of(name: str, number: int) -> dict[str, Any]:
     labels = [
         message("part-" + part.letter) if part.size > 1 else part.title(part.piles[0]) for part in parts
     ]
-    return view | {"group": variant.listing.group, "introduction": variant.introduction(), "parts": labels}
+    listing, guide = variant.listing, vars(guide_to(variant))
+    return view | guide | {"group": listing.group, "family": listing.family, "parts": labels}
 
 
 if __name__ == "__main__":

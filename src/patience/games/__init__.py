@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
+    from patience.games.guide import Guide
     from patience.rules.placement import Placement
     from patience.rules.position import Position, Variant
     from patience.rules.progress import Progress
@@ -62,6 +63,12 @@ def progress_from(position: "Position") -> "Progress":
     variant = position.variant
     progress: "Progress" = _code(variant.sheet, "advice.progress").progress_from(variant, position)
     return progress
+
+
+def guide_to(variant: "Variant") -> "Guide":
+    """Its rules and strategy, in sentences."""
+    guide: "Guide" = _code(variant.sheet, "guide").guide_to(variant)
+    return guide
 
 
 def _code(sheet: Sheet, module: str) -> "ModuleType":

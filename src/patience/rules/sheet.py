@@ -67,7 +67,6 @@ class Listing:
         self.other_names = other_names
         self.title = message("game-" + name)
         self.group_title = message("game-" + self.group)
-        self.help = self.group
         self.picture = name
 
 

@@ -11,7 +11,7 @@ from typer.core import TyperGroup
 
 from patience.formats.names import read_deal_number
 from patience.formats.text.boards import write_board
-from patience.games import GAMES
+from patience.games import GAMES, guide_to
 from patience.locales.english import english
 from patience.rules.errors import InputError
 from patience.tools.analysis import DEFAULT_MEGABYTES, DEFAULT_SECONDS, checked_limits
@@ -133,6 +133,18 @@ def games(as_json: AsJson = False) -> None:
         title = english(listing.title)
         fields = {"game": listing.name, "title": title, "family": listing.family}
         say(json.dumps(fields) if as_json else f"{listing.name:<20}{title}")
+
+
+@app.command()
+def rules(game: GameName, as_json: AsJson = False) -> None:
+    """Give a game's rules in sentences, or with --json its whole sheet."""
+    variant = named_variant(game)
+    if as_json:
+        say(json.dumps({"game": variant.name} | variant.sheet.values))
+        return
+    say(english(variant.title))
+    for heading, points in guide_to(variant).rules:
+        say("\n".join(["", english(heading), *("- " + english(point) for point in points)]))
 
 
 @app.command()

@@ -1,7 +1,8 @@
 """The help pages and the list of keys."""
 
-from patience.games import GAMES
+from patience.games import GAMES, guide_to
 from patience.locales.message import Message, message
+from patience.rules.position import Variant
 from patience.ui.dialog import Dialog
 from patience.ui.input.keyboard import LETTER_KEYS
 from patience.ui.markup import Node, element
@@ -13,9 +14,15 @@ _OTHER_KEYS = ("sideways", "vertically", "choose", "let-go", "undo-or-redo", "re
 
 
 def open_help(table: Table, intent: Data) -> None:
-    """The topic is a group of games, or `general`."""
-    topic = intent.get("value") or table.game.variant.listing.help
-    article = element("article", {"data-include": f"help/{topic}.html"})
+    """The topic is `general`, or a group of games. A house game has no page, so its help is made here."""
+    variant, topic = table.mode.position().variant, intent.get("value") or ""
+    if topic == variant.listing.group and not variant.is_house:
+        topic = ""
+    if topic or not variant.is_house:
+        page = next((game.name for game in GAMES if game.group == topic), topic or variant.name)
+        article = element("article", {"data-include": f"help/{page}.html"})
+    else:
+        article = element("article", None, *_sections(variant))
     table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(table, topic), article))
 
 
@@ -40,13 +47,19 @@ def open_keys(table: Table, _: Data) -> None:
     )
 
 
+def _sections(variant: Variant) -> list[Node]:
+    nodes = []
+    guide = guide_to(variant)
+    for heading, points in guide.rules + [guide.tips]:
+        items = [element("li", None, point) for point in points]
+        nodes += [element("h3", None, heading), element("ul", None, *items)]
+    return nodes
+
+
 def _tabs(table: Table, shown: str) -> Node:
-    """Of the games, those of the family that is on the table."""
-    family = table.game.variant.listing.family
-    tabs = []
-    for game in GAMES:
-        if game.family == family and ("help", game.help, game.group_title) not in tabs:
-            tabs.append(("help", game.help, game.group_title))
+    """The game on the table, and any other that the player has followed a link to."""
+    tabs = [("help", "", table.mode.position().variant.title)]
+    tabs += [("help", shown, game.group_title) for game in GAMES if game.group == shown][:1]
     tabs += [("help", "general", message("help-general")), ("keys", "keys", message("title-keys"))]
     tabs.append(("open", "report", message("title-report")))
     buttons = [
