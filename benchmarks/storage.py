@@ -13,7 +13,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page
 
 from benchmarks.startup import NOTE_WHEN_PLAYABLE, GzipHost
-from harness.driver import chromium
+from harness.driver import Driver, chromium
 from harness.storage_faults import prepare
 from patience.formats.deal_files import write_game
 from patience.games import variant_named
@@ -133,7 +133,7 @@ def settings_page(browser: Browser, url: str, texts: dict[str, str]) -> Iterator
         page.set_default_timeout(300_000)
         prepare(page, texts)
         page.goto("./", wait_until="networkidle")
-        page.get_by_role("button", name="Settings").click()
+        Driver(page).open_menu("Settings")
         yield page
 
 

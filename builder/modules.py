@@ -22,7 +22,7 @@ def shared_modules() -> list[Path]:
 
 def data_files() -> list[Path]:
     """What those modules read. It travels in `later`."""
-    return files_under(GAMES / "daily") + sorted((PACKAGE / "coaching").glob("*/*.txt"))
+    return [GAMES / "measured.json", *files_under(GAMES / "daily"), *(PACKAGE / "coaching").glob("*/*.txt")]
 
 
 def game_bundles() -> dict[str, str]:

@@ -46,6 +46,7 @@ def write_assets(assets: Path, codes: list[str]) -> None:
         MANIFESTS=manifests,
     )
     bundle_module(PAGE / "controls" / "palette.js", assets / "palette.js")
+    bundle_module(PAGE / "controls" / "choosing.js", assets / "choosing.js")
     bundle_style(PAGE / "style" / "palette.css", assets / "palette.css")
     bundle_script(PAGE / "workers" / "worker.js", assets / "worker.js")
     bundle_script(PAGE / "workers" / "file-worker.js", assets / "file-worker.js")

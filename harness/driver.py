@@ -170,9 +170,8 @@ class Driver:
         self.page.locator(".chooser").click()
 
     def open_menu(self, name: str) -> None:
-        """Opens Settings, Statistics or Help, which a small screen keeps under More."""
-        if self.page.get_by_role("button", name="More", exact=True).count():
-            self.press("More")
+        """Presses one of the buttons under More."""
+        self.press("More")
         self.press(name)
 
     def close_dialog(self) -> None:

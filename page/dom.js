@@ -93,7 +93,9 @@ function patch(parent, children) {
     if (!old) parent.appendChild(fresh);
     else if (old instanceof Text && fresh instanceof Text) old.data = fresh.data;
     else if (old instanceof HTMLElement && fresh instanceof HTMLElement && purpose(old) === purpose(fresh)) {
-      for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      // The player opens and closes a `details`.
+      for (const name of old.getAttributeNames())
+        if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
       for (const { name, value } of fresh.attributes)
         if (old.getAttribute(name) !== value) old.setAttribute(name, value);
       patch(old, [...fresh.childNodes]);

@@ -51,9 +51,8 @@ def test_no_import_hides_a_cycle():
 
 def test_only_the_registry_is_imported_from_outside_games():
     outside = [module for module in MODULES if not module.startswith("patience.games")]
-    assert [
-        (one, other) for one in outside for other in imports_of(one) if other.startswith("patience.games.")
-    ] == []
+    inside = {other for one in outside for other in imports_of(one) if other.startswith("patience.games.")}
+    assert inside == {"patience.games.offers"}  # The part of the registry that the first move does not need.
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -11,8 +11,7 @@ from fluent.syntax.visitor import Visitor
 
 from builder import languages
 from builder.paths import LOCALES, PACKAGE, PAGE, ROOT
-from patience.analysis.daily import daily_games
-from patience.games import GAMES
+from patience.games import GAMES, offers
 
 OTHERS = sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")} - {"en"})
 PYTHON = [*PACKAGE.rglob("*.py"), *(ROOT / "builder").rglob("*.py")]
@@ -63,7 +62,8 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_arguments():
             (each, set()) for each in ("game-" + game.name, "game-" + game.group, "family-" + game.family)
         ]
         named += [("changed-" + key.name, {"value"}) for key in game.kind.keys]
-    named += [("traits-" + name, set()) for name in daily_games()]
+    named += [("traits-" + game.name, set()) for game in GAMES]
+    named += [("variants-" + group, set()) for group, names in offers.entries().items() if names[1:]]
     assert [name for name, _ in named if name not in entries("en")] == []
     assert [name for name, given in named if given is not None and variables("en", name) - given] == []
 

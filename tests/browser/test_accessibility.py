@@ -88,10 +88,9 @@ def views(driver):
     expect(driver.dialog).to_contain_text("You won!")
     yield "won"
     driver.close_dialog()
-    if page.get_by_role("button", name="More").count():
-        driver.press("More")
-        yield "more"
-        driver.close_dialog()
+    driver.press("More")
+    yield "more"
+    driver.close_dialog()
     for name in ("freecell", "pyramid"):
         fields, solution = sample_deal(name)
         driver.open_file({**fields, "moves": solution[:12]})

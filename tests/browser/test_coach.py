@@ -73,7 +73,7 @@ def test_the_daily_deal_follows_the_local_date(open_page):
         page = open_page(timezone_id=zone)
         page.clock.set_fixed_time(moment)
         driver = Driver(page).open("lucas")
-        driver.press("Daily")
+        driver.open_menu("Daily deal")
         driver.dialog.locator(".games").get_by_role("button", name="Lucas").click()
         expect(page.locator(".chooser")).to_contain_text("daily deal for 2 March 2027")
         deals.append(driver.piles())

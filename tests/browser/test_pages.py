@@ -152,5 +152,5 @@ def test_every_game_works_offline_in_the_language_of_one_visit(open_page, host):
     for address, reached in (("pyramid", "de/pyramid/"), ("de/dover/index.html", "de/dover/")):
         driver = visit(page, address)
         assert page.url == host.site_url + reached
-    driver.press("Help")
+    driver.open_menu("Help")
     expect(driver.dialog).to_contain_text("Zwei Blätter")

@@ -84,7 +84,7 @@ def test_cleared_storage_is_filled_again_but_erased_storage_is_not(page):
 
 def test_a_tab_opened_after_a_clearing_costs_the_first_nothing(page):
     game = open_on(page, under_way().storage.texts)
-    game.press("Pause")
+    game.open_menu("Pause")
     stored(page)
     clear_site_data(page)
     other = second_tab(game, fragment="klondike-1")

@@ -128,7 +128,7 @@ def test_the_clock_runs_only_while_the_game_is_being_played(page):
     game.press("Undo")
     assert after_ten_seconds() == "0:10"
     for stop, resume in [
-        (lambda: game.press("Pause"), game.close_dialog),
+        (lambda: game.open_menu("Pause"), game.close_dialog),
         (lambda: game.open_menu("Settings"), game.close_dialog),
         (lambda: page.evaluate(SET_HIDDEN, True), lambda: page.evaluate(SET_HIDDEN, False)),
         (lambda: switch_to(game, "dover"), lambda: switch_to(game, "klondike-1")),

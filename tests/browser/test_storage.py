@@ -72,7 +72,7 @@ def test_a_new_browser_process_has_the_game_its_history_its_clock_and_the_settin
     piles = game.piles()
     game.press("Undo")
     expect(game.page.locator('[data-figure="time"]')).not_to_have_text("0:00")
-    game.press("Pause")
+    game.open_menu("Pause")
     time = game.figure("time")
     game.page.context.close()
 

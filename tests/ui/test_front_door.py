@@ -15,13 +15,6 @@ def tiles(player):
     return {button[1]["value"]: text_of(button) for button in buttons if button[1]["value"] in NAMES}
 
 
-def test_the_chooser_lists_every_game_says_which_are_in_progress_and_opens_one_in_a_press():
-    player = Player("dover/3").play("s").do("variant", value="lucas").do("open", value="games")
-    assert sorted(tiles(player)) == sorted(NAMES)
-    assert [name for name, words in tiles(player).items() if "In progress" in words] == ["dover"]
-    assert (player.do("variant", value="dover").position.count, player.dialog) == (1, None)
-
-
 def test_choosing_a_difficulty_asks_for_winnable_deals_and_shows_only_while_they_are_asked_for():
     player = Player().do("setting", name="grade", value="hard")
     assert (player.view["settings"]["winnable_only"], player.view["settings"]["grade"]) == (True, "hard")

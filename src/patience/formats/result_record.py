@@ -22,6 +22,10 @@ def result_line(progress: Fields, outcome: str, ended: int, origin: tuple[int | 
     return " ".join([str(word) for word in words + [part or _NONE for part in origin]])
 
 
+def ended_at(line: str) -> int:
+    return int(line.split(" ")[2])
+
+
 def checked_lines(lines: list[str], first: int = 1) -> list[str]:
     for number, line in enumerate(lines, first):
         if not isinstance(line, str) or len(line) > _LONGEST_LINE or "\n" in line or not _LINE.match(line):

@@ -4,6 +4,7 @@ It is never stored, but follows from the results, which count once however often
 """
 
 from patience.formats.fields import LARGEST_NUMBER, Fields
+from patience.formats.result_record import ended_at
 from patience.storage.keyed import Keyed
 from patience.storage.results import Results
 from patience.storage.saved_game import SavedGame
@@ -30,7 +31,7 @@ class Bankroll:
         return max(-LARGEST_NUMBER, min(total - score * counted, LARGEST_NUMBER))
 
     def reset(self, now: int) -> None:
-        since = max([int(now)] + [int(line.split(" ")[2]) for line in self._results.latest(1)])
+        since = max([int(now)] + [ended_at(line) for line in self._results.latest(1)])
         game, score = self._in_progress()
         self._marks.put(_RESET, {"since": since, "game": game, "score": score}, now)
 

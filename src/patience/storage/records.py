@@ -5,7 +5,7 @@ from patience.formats.game_record import progress_data
 from patience.formats.result_record import result_line
 from patience.locales.message import Message, message
 from patience.play.attempt import SIDES, Attempt
-from patience.play.game_keys import key_of
+from patience.play.game_keys import key_of, known_sheet, stored_title
 from patience.play.settings import Settings, is_choice, stored_name
 from patience.play.statistics import ASSISTED, WON, Statistics
 from patience.storage.archive import GAMES_KEPT, Archive, label_of
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from patience.storage.past_games import PastGame, PastGames
 
 PRACTISING = "practising/"
+GIVEN_NAMES = "given-names"
+LONGEST_GIVEN_NAME = 40
 _SIDE = "/side"
 _IN_EVERY_GAME = ("/deal", "/summary", "/results/0", "/days")
 
@@ -66,6 +68,19 @@ class Records:
         from patience.storage.keyed import Keyed
 
         return Keyed(self.store, kind, name and key_of(name))
+
+    def title(self, name: str) -> Message:
+        given = self.given_name(name)
+        return message("given-name", name=given) if given else stored_title(name)
+
+    def given_name(self, name: str) -> str:
+        """What the player calls a house game. The first view needs it, and cannot wait for `keyed`."""
+        sheet = known_sheet(name)
+        if not (sheet and sheet.is_house):
+            return ""
+        record = self.store.get(f"keyed/{GIVEN_NAMES}/{sheet.key}", Fields, message("keyed-damaged"))
+        given = record and record.values.get("value")
+        return given[:LONGEST_GIVEN_NAME] if isinstance(given, str) else ""
 
     def load(self, name: str, practice: bool = False, side: str = "") -> Attempt | None:
         """The saved game. If that is the one last loaded or saved, and unchanged, it is the same object."""

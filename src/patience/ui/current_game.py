@@ -179,7 +179,10 @@ class CurrentGame:
         return message("deal-graded", deal=name, grade=attempt.grade or "any") if is_graded else name
 
     def name(self) -> Message:
-        return message("game-and-deal", game=self.variant.title, deal=self.deal_name())
+        return message("game-and-deal", game=self.title(), deal=self.deal_name())
+
+    def title(self) -> Message:
+        return self._visit.records.title(self.variant.key)
 
     def _undo_one(self) -> list[Message]:
         """Says what came back."""

@@ -13,10 +13,11 @@ CANCEL = message("cancel")
 
 
 class Dialog:
-    """`name` also picks the parts of the page's own markup that the dialog shows."""
+    """`name` also picks the parts of the page's own markup that the dialog shows. A `script` is an add-on."""
 
-    def __init__(self, name: str, title: Message, *body: Node) -> None:
+    def __init__(self, name: str, title: Message, *body: Node, script: str | None = None) -> None:
         self.view = {"name": name, "title": title, "body": body, "refreshed": False}
+        self.script = script
         self.name = name
 
 

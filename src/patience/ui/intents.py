@@ -230,7 +230,7 @@ def _answer(table: Table, intent: Data) -> None:
 
 
 _BUILT_DIALOGS = {
-    "games": _later("dialogs.games", "open_games"),
+    "games": _later("choosing.chooser", "open_games"),
     "statistics": _later("dialogs.statistics", "open_statistics"),
     "today": _later("dialogs.games", "open_today"),
     "won": _later("dialogs.won", "open_won"),
@@ -284,6 +284,8 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "new-game": dealing.new_game,
     "restart": dealing.restart,
     "variant": lambda table, intent: opening.switch_to(table, variant_named(intent["value"])),
+    "search-games": _later("choosing.chooser", "search"),
+    "star": _later("choosing.chooser", "toggle_star"),
     "leave-practice": opening.leave_practice,
     "resume-practice": opening.resume_practice,
     "link": opening.follow_link,

@@ -31,5 +31,10 @@ def actions(*buttons: Node) -> Node:
     return element("div.actions", None, *buttons)
 
 
+def folded(label: Message, *contents: Node) -> Node:
+    """Whether it is open is the page's own affair."""
+    return element("details", None, element("summary", None, label), *contents)
+
+
 def tray_row(tone: str, words: Message, *buttons: Node) -> Node:
     return element("div.row", {"data-tone": tone}, paragraph(words), actions(*buttons))

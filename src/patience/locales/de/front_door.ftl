@@ -1,8 +1,6 @@
 ## Choosing a game
 
-in-progress = Begonnen
 title-today = Tagesspiele
-page-daily = Heute
 won-today = Heute gewonnen
 calendar-of = Kalender für { $game }
 today-so-far = Ein lösbares Spiel je Variante, für alle gleich. Heute gewonnen: { $won } von { $games }. { $streak ->
@@ -10,11 +8,6 @@ today-so-far = Ein lösbares Spiel je Variante, für alle gleich. Heute gewonnen
         [one] Deine Serie: 1 Tag.
        *[other] Deine Serie: { $streak } Tage hintereinander.
     }
-
-nearly-always-won = Geht fast immer auf
-usually-won = Geht meistens auf
-won-half-the-time = Geht etwa jedes zweite Mal auf
-seldom-won = Geht selten auf
 
 ## The first time that a game is opened
 

@@ -1,8 +1,6 @@
 ## Choosing a game
 
-in-progress = In progress
 title-today = Today's deals
-page-daily = Daily
 won-today = Won today
 calendar-of = Calendar for { $game }
 today-so-far = One winnable deal of each game, the same for everyone. Won today: { $won } of { $games }. { $streak ->
@@ -10,12 +8,6 @@ today-so-far = One winnable deal of each game, the same for everyone. Won today:
         [one] Your streak is 1 day.
        *[other] Your streak is { $streak } days in a row.
     }
-
-# How often good play wins a game, without undoing.
-nearly-always-won = Nearly always won
-usually-won = Usually won
-won-half-the-time = Won about half the time
-seldom-won = Seldom won
 
 ## The first time that a game is opened
 

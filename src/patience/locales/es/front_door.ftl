@@ -1,8 +1,6 @@
 ## Choosing a game
 
-in-progress = En curso
 title-today = Repartos de hoy
-page-daily = Diario
 won-today = Ganado hoy
 calendar-of = Calendario de { $game }
 today-so-far = Un reparto con solución de cada juego, igual para todos. Ganados hoy: { $won } de { $games }. { $streak ->
@@ -10,11 +8,6 @@ today-so-far = Un reparto con solución de cada juego, igual para todos. Ganados
         [one] Tu racha es de 1 día.
        *[other] Tu racha es de { $streak } días seguidos.
     }
-
-nearly-always-won = Casi siempre se gana
-usually-won = Se suele ganar
-won-half-the-time = Se gana más o menos una de cada dos
-seldom-won = Rara vez se gana
 
 ## The first time that a game is opened
 

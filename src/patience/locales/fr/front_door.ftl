@@ -1,8 +1,6 @@
 ## Choosing a game
 
-in-progress = En cours
 title-today = Donnes du jour
-page-daily = Du jour
 won-today = Gagnée aujourd’hui
 calendar-of = Calendrier de { $game }
 today-so-far = Une donne gagnable par jeu, la même pour tous. Victoires aujourd’hui : { $won } sur { $games }. { $streak ->
@@ -10,11 +8,6 @@ today-so-far = Une donne gagnable par jeu, la même pour tous. Victoires aujourd
         [one] Votre série est de 1 jour.
        *[other] Votre série est de { $streak } jours d’affilée.
     }
-
-nearly-always-won = Se gagne presque toujours
-usually-won = Se gagne souvent
-won-half-the-time = Se gagne environ une fois sur deux
-seldom-won = Se gagne rarement
 
 ## The first time that a game is opened
 

@@ -1,8 +1,6 @@
 ## Choosing a game
 
-in-progress = プレイ中
 title-today = 今日の配札
-page-daily = 日替わり
 won-today = 本日クリア
 calendar-of = { $game }のカレンダー
 today-so-far = 各ゲームに1つずつ、全員に共通のクリア可能な配札があります。今日のクリア数は{ $games }個中{ $won }個です。{ $streak ->
@@ -10,11 +8,6 @@ today-so-far = 各ゲームに1つずつ、全員に共通のクリア可能な�
         [1] 連続記録は1日です。
        *[other] { $streak }日連続でクリアしています。
     }
-
-nearly-always-won = ほぼ毎回勝てる
-usually-won = たいてい勝てる
-won-half-the-time = 半分くらい勝てる
-seldom-won = なかなか勝てない
 
 ## The first time that a game is opened
 

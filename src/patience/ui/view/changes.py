@@ -64,8 +64,8 @@ def _parts(table: Table, position: Position) -> Data:
         extra.append((message("page-odds"), game.odds_figure or "\u2013"))
     parts = {
         "state": mode.state(),
-        "addOn": None,
-        "game": {"title": game.variant.title, "deal": game.deal_name()},
+        "addOn": dialog and dialog.script,
+        "game": {"title": game.title(), "deal": game.deal_name()},
         "fragment": fragment_of(game.attempt),
         "figures": {
             "score": position.variant.score_shown(position.score),

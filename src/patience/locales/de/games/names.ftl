@@ -1,39 +1,26 @@
-family-klondike = Klondike
+family-klondike = Ähnlich wie Klondike
 game-klondike = Klondike
 game-klondike-1 = Klondike (1 Karte)
 game-klondike-3 = Klondike (3 Karten)
-traits-klondike-1 = { usually-won } · der Klassiker
-traits-klondike-3 = { won-half-the-time } · einen Durchgang vorausplanen
 
 family-one_pass = Nur ein Durchgang durch den Talon
 game-dover = Dover
 game-bristol = Bristol
 game-lucas = Lucas
-traits-dover = { nearly-always-won } · 104 Karten, drei Ablagen
-traits-bristol = { nearly-always-won } · kurz, Farben sind egal
-traits-lucas = { nearly-always-won } · 104 Karten, Farbe auf Farbe
 
 family-freecell = Alle Karten offen
 game-freecell = FreeCell
-traits-freecell = { nearly-always-won } · Können statt Glück
 
-family-spider = Spider
+family-spider = Ähnlich wie Spider
 game-spider = Spider
 game-spider-1 = Spider (1 Farbe)
 game-spider-2 = Spider (2 Farben)
 game-spider-4 = Spider (4 Farben)
-traits-spider-1 = { nearly-always-won } · ein sanfter Einstieg
-traits-spider-2 = { usually-won } · lang und fordernd
-traits-spider-4 = { seldom-won } · am schwersten von allen
 
 family-removal = Für zwischendurch: den Tisch abräumen
 game-pyramid = Pyramide
-traits-pyramid = { won-half-the-time } · Paare, die 13 ergeben
 game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · eins höher oder niedriger
 game-golf = Golf
-traits-golf = { seldom-won } · eins höher oder niedriger, alle Stapel offen
-traits-black-hole = Eins höher oder niedriger, ohne Talon
 
 family-yukon = Yukon: Jede Karte lässt sich bewegen
 game-vegas = Vegas
@@ -61,3 +48,4 @@ game-bakers-dozen = Bäckerdutzend
 game-fan = Fächer
 game-black-hole = Schwarzes Loch
 other-games = eine von { $count } weiteren
+given-name = { $name }

@@ -1,39 +1,26 @@
-family-klondike = Klondike
+family-klondike = More like Klondike
 game-klondike = Klondike
 game-klondike-1 = Klondike, draw 1
 game-klondike-3 = Klondike, draw 3
-traits-klondike-1 = { usually-won } · the classic
-traits-klondike-3 = { won-half-the-time } · plan a pass ahead
 
 family-one_pass = One pass through the stock
 game-dover = Dover
 game-bristol = Bristol
 game-lucas = Lucas
-traits-dover = { nearly-always-won } · two decks, three wastes
-traits-bristol = { nearly-always-won } · short, and suits never matter
-traits-lucas = { nearly-always-won } · two decks, built in suit
 
 family-freecell = Every card in view
 game-freecell = FreeCell
-traits-freecell = { nearly-always-won } · no luck, all skill
 
-family-spider = Spider
+family-spider = More like Spider
 game-spider = Spider
 game-spider-1 = Spider, 1 suit
 game-spider-2 = Spider, 2 suits
 game-spider-4 = Spider, 4 suits
-traits-spider-1 = { nearly-always-won } · a gentle start
-traits-spider-2 = { usually-won } · a long, testing game
-traits-spider-4 = { seldom-won } · the hardest of all
 
 family-removal = Quick games: clear the table
 game-pyramid = Pyramid
-traits-pyramid = { won-half-the-time } · pairs that make 13
 game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · one rank up or down
 game-golf = Golf
-traits-golf = { seldom-won } · one rank up or down, all piles face up
-traits-black-hole = One rank up or down, with no stock
 
 family-yukon = Yukon: any card can move
 game-vegas = Vegas
@@ -61,3 +48,4 @@ game-bakers-dozen = Baker’s Dozen
 game-fan = Fan
 game-black-hole = Black Hole
 other-games = one of { $count } more
+given-name = { $name }

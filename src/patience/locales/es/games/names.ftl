@@ -1,39 +1,26 @@
-family-klondike = Klondike
+family-klondike = Parecidos al Klondike
 game-klondike = Klondike
 game-klondike-1 = Klondike 1 carta
 game-klondike-3 = Klondike 3 cartas
-traits-klondike-1 = { usually-won } · el solitario clásico
-traits-klondike-3 = { won-half-the-time } · planea la próxima pasada
 
 family-one_pass = Una sola pasada por el mazo
 game-dover = Dover
 game-bristol = Bristol
 game-lucas = Lucas
-traits-dover = { nearly-always-won } · dos barajas, tres descartes
-traits-bristol = { nearly-always-won } · corto, y el palo no importa
-traits-lucas = { nearly-always-won } · dos barajas, todo por palos
 
 family-freecell = Todas las cartas a la vista
 game-freecell = Carta Blanca
-traits-freecell = { nearly-always-won } · sin azar, pura habilidad
 
-family-spider = Spider
+family-spider = Parecidos al Spider
 game-spider = Spider
 game-spider-1 = Spider 1 palo
 game-spider-2 = Spider 2 palos
 game-spider-4 = Spider 4 palos
-traits-spider-1 = { nearly-always-won } · ideal para empezar
-traits-spider-2 = { usually-won } · largo y exigente
-traits-spider-4 = { seldom-won } · el más difícil de todos
 
 family-removal = Juegos rápidos: despeja la mesa
 game-pyramid = Pirámide
-traits-pyramid = { won-half-the-time } · parejas que suman 13
 game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · un valor más o uno menos
 game-golf = Golf
-traits-golf = { seldom-won } · un valor más o uno menos, columnas a la vista
-traits-black-hole = Un valor más o uno menos, sin mazo
 
 family-yukon = Yukón: cualquier carta se mueve
 game-vegas = Las Vegas
@@ -61,3 +48,4 @@ game-bakers-dozen = Docena del panadero
 game-fan = Abanico
 game-black-hole = Agujero negro
 other-games = uno de los otros { $count }
+given-name = { $name }

@@ -1,39 +1,26 @@
-family-klondike = Klondike
+family-klondike = Proches du Klondike
 game-klondike = Klondike
 game-klondike-1 = Klondike 1 carte
 game-klondike-3 = Klondike 3 cartes
-traits-klondike-1 = { usually-won } · le solitaire classique
-traits-klondike-3 = { won-half-the-time } · prévoyez le passage suivant
 
 family-one_pass = Un seul passage de la pioche
 game-dover = Dover
 game-bristol = Bristol
 game-lucas = Lucas
-traits-dover = { nearly-always-won } · deux paquets, trois défausses
-traits-bristol = { nearly-always-won } · court, sans souci des couleurs
-traits-lucas = { nearly-always-won } · deux paquets, suites par couleur
 
 family-freecell = Toutes les cartes visibles
 game-freecell = FreeCell
-traits-freecell = { nearly-always-won } · sans hasard, tout en réflexion
 
-family-spider = Spider
+family-spider = Proches du Spider
 game-spider = Spider
 game-spider-1 = Spider 1 couleur
 game-spider-2 = Spider 2 couleurs
 game-spider-4 = Spider 4 couleurs
-traits-spider-1 = { nearly-always-won } · pour débuter en douceur
-traits-spider-2 = { usually-won } · long et exigeant
-traits-spider-4 = { seldom-won } · le plus difficile de tous
 
 family-removal = Jeux rapides : videz la table
 game-pyramid = Pyramide
-traits-pyramid = { won-half-the-time } · des paires qui font 13
 game-tripeaks = TriPeaks
-traits-tripeaks = { usually-won } · juste au-dessus ou en dessous
 game-golf = Golf
-traits-golf = { seldom-won } · juste au-dessus ou en dessous, colonnes visibles
-traits-black-hole = Juste au-dessus ou en dessous, sans pioche
 
 family-yukon = Yukon : toute carte se déplace
 game-vegas = Vegas
@@ -61,3 +48,4 @@ game-bakers-dozen = Treize à la douzaine
 game-fan = Éventail
 game-black-hole = Trou noir
 other-games = l’un des { $count } autres
+given-name = { $name }

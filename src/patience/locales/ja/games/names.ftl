@@ -1,39 +1,26 @@
-family-klondike = クロンダイク
+family-klondike = クロンダイクの仲間
 game-klondike = クロンダイク
 game-klondike-1 = クロンダイク（1枚）
 game-klondike-3 = クロンダイク（3枚）
-traits-klondike-1 = { usually-won } · 定番の1枚めくり
-traits-klondike-3 = { won-half-the-time } · 1周先を読む3枚めくり
 
 family-one_pass = 山札は1周だけ
 game-dover = ドーバー
 game-bristol = ブリストル
 game-lucas = ルーカス
-traits-dover = { nearly-always-won } · トランプ2組、捨て札3つ
-traits-bristol = { nearly-always-won } · 短時間、マークは関係なし
-traits-lucas = { nearly-always-won } · トランプ2組、同じマークで重ねる
 
 family-freecell = すべてのカードが表向き
 game-freecell = フリーセル
-traits-freecell = { nearly-always-won } · 運ではなく実力勝負
 
-family-spider = スパイダー
+family-spider = スパイダーの仲間
 game-spider = スパイダー
 game-spider-1 = スパイダー（1種）
 game-spider-2 = スパイダー（2種）
 game-spider-4 = スパイダー（4種）
-traits-spider-1 = { nearly-always-won } · マーク1種類の入門編
-traits-spider-2 = { usually-won } · 手ごたえのある長期戦
-traits-spider-4 = { seldom-won } · 最難関
 
 family-removal = 手軽なゲーム：場札を取り切る
 game-pyramid = ピラミッド
-traits-pyramid = { won-half-the-time } · 合計13のペアを作る
 game-tripeaks = トライピークス
-traits-tripeaks = { usually-won } · 1つ違いの数字をつなぐ
 game-golf = ゴルフ
-traits-golf = { seldom-won } · 1つ違いの数字をつなぐ、場札はすべて表向き
-traits-black-hole = 1つ違いの数字をつなぐ、山札なし
 
 family-yukon = ユーコン：どのカードも動かせる
 game-vegas = ベガス
@@ -61,3 +48,4 @@ game-bakers-dozen = ベーカーズダズン
 game-fan = ファン
 game-black-hole = ブラックホール
 other-games = そのほかの{ $count }種類
+given-name = { $name }

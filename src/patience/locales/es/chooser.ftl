@@ -1,0 +1,75 @@
+## The choice of game
+
+title-deals = Repartos y enlaces
+chooser-search = Busca un juego por cualquier nombre
+chooser-found = { $count ->
+        [0] Ningún juego se llama así
+        [one] 1 juego encontrado
+       *[other] { $count } juegos encontrados
+    }
+chooser-also-called = También llamado { OR($names) }
+chooser-own = Tus juegos
+chooser-more-own = { $count } más
+chooser-favourites = Los clásicos
+chooser-star = Marcar { $game } como favorito
+chooser-full = No caben más favoritos. Quita uno primero
+own-in-progress = En curso
+own-recent = Reciente
+own-starred = Favorito
+variants-klondike = 3 cartas, Las Vegas, pasadas limitadas
+variants-spider = 2 palos, 4 palos
+chances-winnable = { $share } con solución
+chances-at-least = al menos { $share } con solución
+chances-expert = el experto gana { $share }
+chances-nearly-all = más del 99 %
+chances-nearly-none = menos del 1 %
+chances-note = Las cifras son medidas. Un reparto tiene solución si hay forma de ganarlo conociendo todas las cartas. El experto es el programa que da las pistas: no ve cartas ocultas ni deshace jugadas, pero casi todo el mundo gana menos que él.
+
+# Names that the search knows, beside each game’s title and its English names.
+chooser-local-names = { $game ->
+        [klondike] Solitario clásico, Paciencia
+        [spider] Solitario Araña
+        [vegas] Casino
+        [tripeaks] Tres picos
+        [forty-thieves] Napoleón en Santa Elena
+        [canfield] Demonio
+       *[other] { "" }
+    }
+
+## Each game in a line
+
+traits-klondike-1 = El solitario clásico
+traits-klondike-3 = Planea la próxima pasada
+traits-dover = Dos barajas, tres descartes
+traits-bristol = Corto, y el palo no importa
+traits-lucas = Dos barajas, todo por palos
+traits-freecell = Sin azar, pura habilidad
+traits-spider-1 = Ideal para empezar
+traits-spider-2 = Largo y exigente
+traits-spider-4 = El más difícil de todos
+traits-pyramid = Parejas que suman 13
+traits-tripeaks = Un valor más o uno menos
+traits-golf = Un valor más o uno menos, columnas a la vista
+traits-vegas-1 = Una pasada, por dólares
+traits-vegas-3 = Tres pasadas, por dólares
+traits-yukon = Sin mazo; cualquier carta se mueve
+traits-russian = Yukón, por palos
+traits-scorpion = Desenreda los cuatro palos
+traits-wasp = Escorpión, con huecos para cualquier carta
+traits-spiderette = Spider con una baraja
+traits-simple-simon = Spider con todo a la vista
+traits-easthaven = El mazo reparte por filas
+traits-whitehead = A la vista, por colores
+traits-double-klondike = Dos barajas, nueve columnas
+traits-canfield = Vacía una reserva de 13
+traits-forty-thieves = Dos barajas, sin margen de error
+traits-josephine = Cuarenta ladrones, moviendo escaleras
+traits-forty-and-eight = Ocho columnas y una segunda pasada
+traits-bakers-game = Carta Blanca, por palos
+traits-eight-off = Ocho celdas, por palos
+traits-seahaven = Diez columnas, por palos
+traits-streets-and-alleys = Sin celdas: cada hueco cuenta
+traits-beleaguered-castle = Sin celdas, con los ases ya arriba
+traits-bakers-dozen = Trece columnas; los huecos no se llenan
+traits-fan = Dieciocho abanicos, por palos
+traits-black-hole = Un valor más o uno menos, sin mazo

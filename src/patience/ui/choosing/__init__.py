@@ -1,0 +1,1 @@
+"""The choice of game, and house rules. The first move needs none of it."""
