@@ -38,6 +38,7 @@ void engine_shorten(const Rules *rules, const Board *board, Line *solution);
 // A fair player's moves from here, up to and including the first that shows a new card, or wins.
 // Cards that the player has not seen are UNSEEN (plus FACE_DOWN outside the stock). The plan is empty
 // when no progress can be found. It depends on the board alone, and never passes a position twice.
+// Plans played one after another must come to an end: the hints rely on that.
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan);
 
 // The chance that following hints wins from the board, which is as the player has seen it and is not won.

@@ -8,6 +8,7 @@ from harness.native import SanitizedEngine
 from harness.wayward import wander
 from patience.analysis.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
+from patience.analysis.odds import odds_at
 from patience.analysis.protocol import (
     HINT,
     PLAY_OUT,
@@ -27,6 +28,7 @@ from tests.rules.sheet_samples import paired_sheets
 from tests.solver.asking import COUNT_MOVES, SOLVE_UNPRUNED, engine, verdict
 from tests.solver.games import VARIANTS, each_of, every_solved_variant
 from tests.solver.mixtures import mixtures, positions_of
+from tests.solver.removal_games import BLACK_HOLE, HOUSE_GAMES
 
 
 class ComparingEngine(SanitizedEngine):
@@ -108,6 +110,15 @@ def test_a_damaged_request_is_answered(checked, variant):
         # A wrong length reads on into what earlier requests left, so that is cleared.
         refused += not Reply(checked.ask((name, words + [0] * 1000))).supported
     assert refused >= (60 if variant.engine == "general" else 90)  # It takes more rules than the others.
+
+
+@each_of([BLACK_HOLE, *HOUSE_GAMES])
+def test_the_games_of_removal_that_have_no_weights_of_their_own(checked, variant):
+    for deal in (numbered_deal(variant, number) for number in (1, 2)):
+        checked.run(solve(deal.start(), Limits(positions=5000)))
+        checked.run(count_wins(deal, GRADER, 1, Limits()))
+        checked.run(odds_at(deal.start()))
+        assert checked.run(expert_hint(History(deal)))
 
 
 def test_any_sheet(checked):

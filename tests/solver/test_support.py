@@ -10,6 +10,7 @@ from patience.analysis.hints import expert_hint
 from patience.analysis.jobs import completed
 from patience.analysis.protocol import (
     HINT,
+    ODDS,
     PLAY_OUT,
     SOLVE,
     UNKNOWN,
@@ -80,9 +81,9 @@ def test_an_odd_position_is_unsupported(position):
 
 
 @every_solved_variant
-def test_a_hint_after_an_illegal_move_is_unsupported(variant):
+def test_the_odds_of_an_illegal_move_are_unsupported(variant):
     start = variant.as_seen(numbered_deal(variant, 1).start())
-    assert not Reply(engine().ask(request(HINT, start, Limits(), moves=[(200, 1, 1)]))).supported
+    assert not Reply(engine().ask(request(ODDS, start, Limits(), moves=[(200, 1, 1)]))).supported
 
 
 @every_solved_variant
