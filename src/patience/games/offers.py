@@ -2,7 +2,7 @@
 
 import json
 
-from patience.games.named import GAMES
+from patience.games.named import CALIBRATED, GAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +13,9 @@ MEASURED_PATH = __file__.rpartition("offers")[0] + "measured.json"
 
 # These groups come before the families.
 FAVOURITES = ("klondike", "dover", "freecell", "spider", "pyramid", "tripeaks")
+
+# Only a game that has odds can have puzzles.
+WITH_PUZZLES = CALIBRATED
 
 # What a group's players look for under its entry, beside its own games.
 _GUESTS = {"klondike": ["vegas-1", "vegas-3", "klondike-1,passes=3", "klondike-3,passes=3"]}

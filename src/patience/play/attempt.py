@@ -4,8 +4,8 @@ from patience.play.clock import Clock
 from patience.play.history import History
 
 # Each kind of side game is practice with a place of its own, so that it disturbs no other game.
-REPLAY, RETRY = "replay", "retry"
-SIDES = (REPLAY, RETRY)
+REPLAY, RETRY, PUZZLE = "replay", "retry", "puzzle"
+SIDES = (REPLAY, RETRY, PUZZLE)
 
 
 class Attempt:

@@ -19,6 +19,11 @@ def days_in(year: int, month: int) -> int:
     return _day_number(year, month + 1) - _day_number(year, month)
 
 
+def days_between(earlier: str, later: str) -> int:
+    first, last = [[int(field) for field in date.split("-")] for date in (earlier, later)]
+    return _day_number(last[0], last[1]) + last[2] - _day_number(first[0], first[1]) - first[2]
+
+
 def streak_of_days(counts: "Callable[[str], bool]", today: str) -> int:
     """How many days in a row count, up to today, or up to yesterday since today is not over."""
     streak, day = int(counts(today)), _day_before(today)

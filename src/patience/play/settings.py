@@ -18,6 +18,7 @@ CHOICES: dict[str, tuple[bool | str, ...]] = {
     "grade": ("any", "easy", "medium", "hard"),
     "live_verdict": _OFF,
     "live_odds": _OFF,
+    "tutor": _OFF,
     "tap_to_choose": _OFF,
     "tap_prefers_tableau": _OFF,
     "letter_keys": _ON,

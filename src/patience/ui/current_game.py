@@ -9,6 +9,7 @@ from patience.rules.cards import card_name
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import FINISH, TURN, Move, Position
 from patience.ui.markup import Node
+from patience.ui.mode import Mode
 from patience.ui.visit import Visit
 
 TYPE_CHECKING = False
@@ -35,15 +36,25 @@ def retry_key(attempt: Attempt) -> str:
 class Exercise:
     """Watches a side game that sets the player a task, such as trying a reviewed move again."""
 
+    makes_every_move = False  # The player does: no card goes up by itself.
+
+    def mode(self) -> Mode | None:
+        """The one in which it is played, if that is not the usual one."""
+        return None
+
+    def opening_words(self) -> list[Message]:
+        """What is said when it comes on the table, if that is not the usual."""
+        return []
+
     def cards_changed(self) -> None:
-        raise NotImplementedError
+        pass
 
     def is_only_a_try(self) -> bool:
         """Whether the game is still one that the player would not miss."""
         raise NotImplementedError
 
     def row(self) -> Node:
-        """What the tray shows of it."""
+        """What the tray shows of it, in the usual mode."""
         raise NotImplementedError
 
 
@@ -197,7 +208,7 @@ class CurrentGame:
         self._commit()
 
     def _safe_move(self) -> Move | None:
-        if not self.sends_safe_cards_up():
+        if not (self.sends_safe_cards_up() and self._may_move_by_itself()):
             return None
         history, spared = self.history, []
         for cursor in range(max(history.cursor - _MOVES_SPARED, 0), history.cursor):
@@ -205,6 +216,9 @@ class CurrentGame:
             if count and not self.variant.parts[source].plays_on_tap:
                 spared.append(history.position_at(cursor).top(source))
         return self.variant.move_up(history.position, True, spared)
+
+    def _may_move_by_itself(self) -> bool:
+        return not (self.exercise and self.exercise.makes_every_move)
 
     def _next_was_sent(self) -> bool:
         """Whether the first undone move was made for the player. The record keeps no such mark."""
@@ -228,7 +242,8 @@ class CurrentGame:
 
     def _finish(self) -> bool:
         before = self.history.position
-        if not self._visit.setting("auto_finish") or self.variant.finishing_moves(before) is None:
+        wanted = self._visit.setting("auto_finish") and self._may_move_by_itself()
+        if not wanted or self.variant.finishing_moves(before) is None:
             return False
         self.history.play(FINISH)
         self._output.pass_through(before)

@@ -42,7 +42,10 @@ def new_table(storage: "Storage", seed: int) -> Table:
 
 
 def _usual_mode(table: Table) -> Mode:
-    history = table.game.history
+    history, exercise = table.game.history, table.game.exercise
+    own = exercise.mode() if exercise else None
+    if own:
+        return own
     if table.game.attempt.paused:
         return Paused(table)
     if history.deal.given and history.position.unnamed() and not history.position.won():
@@ -69,7 +72,7 @@ def reply_to(table: Table, view: View, intent: Data) -> Data:
         reason: "Any" = refusal.message
         table.output.tell(reason)
         table.output.effect("sound", "refuse")
-    if held_before and not table.mode.held:
+    if held_before and not (table.mode.held or table.mode.waiting):
         table.output.say(*held_before.words_for_letting_go(table.game.history))
     if table.records.results_added > results_added:
         saving.offer_backup(table)
@@ -134,6 +137,8 @@ def _resize(table: Table, intent: Data) -> None:
 def _wake(table: Table, intent: Data) -> None:
     if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
         _later("coach.verdicts", "ask_quietly")(table.mode, intent)
+    if isinstance(table.mode, Playing) and table.mode.is_tutored():
+        _later("coach.tutor", "tutor_of")(table.mode, intent)
     _update_odds(table, intent)
     table.wake()
     due = table.idle_due()
@@ -220,6 +225,8 @@ def _change_setting(table: Table, intent: Data) -> None:
             table.dialogs.close()
     elif intent["name"] == "live_verdict":
         table.mode.dismiss_coach()
+    elif intent["name"] == "tutor":
+        table.resume()
     _update_odds(table, intent)
 
 
@@ -243,8 +250,8 @@ _WHILE_PLAYING: "dict[str, Callable[[Playing, Data], None]]" = {
     "choose": gestures.choose,
     "pick": gestures.pick,
     "put-back": lambda mode, _: mode.put_back(),
-    "turn": lambda mode, _: mode.table.game.play(TURN),
-    "send-up": lambda mode, _: mode.table.game.send_up() if mode.position().variant.sends_up else None,
+    "turn": lambda mode, _: gestures.play(mode, TURN),
+    "send-up": gestures.send_up,
     "undo": lambda mode, _: mode.table.game.undo(),
     "redo": lambda mode, _: mode.table.game.redo(),
     "pause": _pause,
@@ -301,6 +308,12 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "review": _later("review.reviewing", "open_review"),
     "reopen-review": _later("review.reviewing", "reopen_review"),
     "back-to-review": _later("review.reviewing", "back_to_review"),
+    "puzzles": _later("puzzles.menu", "open_puzzles"),
+    "puzzle": _later("puzzles.starting", "open_fresh"),
+    "puzzle-daily": _later("puzzles.starting", "open_daily"),
+    "puzzle-mistakes": _later("puzzles.menu", "open_mistakes"),
+    "next-puzzle": _later("puzzles.menu", "next_puzzle"),
+    "leave-puzzle": _later("puzzles.menu", "leave_puzzle"),
     "past-games": _later("dialogs.past_games", "open_past_games"),
     "review-past": _later("dialogs.past_games", "review_past"),
     "replay-past": _later("dialogs.past_games", "replay_past"),

@@ -1,6 +1,6 @@
 """The table is in exactly one mode. Whatever a mode holds or has begun ends with it."""
 
-from patience.rules.position import Position
+from patience.rules.position import Move, Position
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node
 from patience.ui.output import Data
@@ -18,6 +18,7 @@ class Mode:
 
     dialog: Dialog | None = None  # It shows whenever no other does.
     held: "Held | None" = None
+    waiting: Move | None = None  # A move that is being judged before it is played.
     runs_clock = False
     lifts_cards = False
     stands_apart = False  # It shows cards of its own, so it stays when another tab changes the game.

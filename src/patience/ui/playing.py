@@ -1,7 +1,7 @@
 """The modes of ordinary play: playing and paused."""
 
 from patience.locales.message import Message, message
-from patience.rules.position import FINISH, Move, Position
+from patience.rules.position import FINISH, TURN, Move, Position
 from patience.ui.dialog import Dialog
 from patience.ui.markup import Node, actions, button, element, paragraph, tray_row
 from patience.ui.mode import Mode
@@ -49,6 +49,7 @@ class Playing(TableMode):
         self.advised: Move | None = None
         self.advice: Advice | None = None
         self.stuck = False
+        self.tutor: object = None
         # The coach's verdict, and its words.
         self.verdict: str | None = None
         self.words: Message | None = None
@@ -69,6 +70,13 @@ class Playing(TableMode):
         else:
             self.advised = self.advice = None
             self.dismiss_coach()
+
+    def is_tutored(self) -> bool:
+        position = self.position()
+        return bool(self.table.setting("tutor")) and position.variant.calibrated and not position.unnamed()
+
+    def play(self, move: Move) -> None:
+        self.table.game.play(move)
 
     def put_back(self) -> None:
         self.held = None
@@ -103,6 +111,8 @@ class Playing(TableMode):
         if held:
             lit = [("target", pile, 1) for pile in targets(position, held.pile, held.wanted)]
             return [("dragged" if held.dragged else "held", held.pile, held.count)] + lit
+        if self.waiting and self.waiting != TURN:
+            return move_highlights("played", self.waiting)
         return move_highlights("advised", self.advised) if self.advised else []
 
     def tray(self) -> list[Node]:

@@ -123,14 +123,17 @@ lesson-go = Zu diesem Moment
 ## Playing out a line
 
 show-line = { $line ->
+        [trap] Die Falle zeigen
         [better] Bessere Zugfolge zeigen
        *[played] Meine Zugfolge zeigen
     }
 shown-line = { $line ->
+        [trap] Die Falle und das beste Spiel danach
         [better] Die bessere Zugfolge
        *[played] Dein Zug und das beste Spiel danach
     }, { $number } von { $count }: { $move }
 shown-line-end = { $line ->
+        [trap] Die Zugfolge der Falle
         [better] Die bessere Zugfolge
        *[played] Deine Zugfolge
     } { $end ->

@@ -126,14 +126,17 @@ lesson-go = Go to that moment
 ## Playing out a line
 
 show-line = { $line ->
+        [trap] Show the trap
         [better] Show the better line
        *[played] Show my line
     }
 shown-line = { $line ->
+        [trap] The trap, and the best play after it
         [better] The better line
        *[played] Your move, and the best play after it
     }, { $number } of { $count }: { $move }
 shown-line-end = { $line ->
+        [trap] The trap’s line
         [better] The better line
        *[played] Your line
     } { $end ->

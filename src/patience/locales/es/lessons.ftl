@@ -123,14 +123,17 @@ lesson-go = Ir a ese momento
 ## Playing out a line
 
 show-line = { $line ->
+        [trap] Ver la trampa
         [better] Ver la mejor línea
        *[played] Ver mi línea
     }
 shown-line = { $line ->
+        [trap] La trampa, y el mejor juego después
         [better] La mejor línea
        *[played] Tu jugada, y el mejor juego después
     }, { $number } de { $count }: { $move }
 shown-line-end = { $line ->
+        [trap] La línea de la trampa
         [better] La mejor línea
        *[played] Tu línea
     } { $end ->

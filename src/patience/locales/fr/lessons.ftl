@@ -123,14 +123,17 @@ lesson-go = Voir ce moment
 ## Playing out a line
 
 show-line = { $line ->
+        [trap] Voir le piège
         [better] Voir la meilleure suite
        *[played] Voir ma suite
     }
 shown-line = { $line ->
+        [trap] Le piège, puis le meilleur jeu
         [better] La meilleure suite
        *[played] Votre coup, puis le meilleur jeu
     }, { $number } sur { $count } : { $move }
 shown-line-end = { $line ->
+        [trap] La suite du piège
         [better] La meilleure suite
        *[played] Votre suite
     } { $end ->

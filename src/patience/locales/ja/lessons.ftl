@@ -95,14 +95,17 @@ lesson-go = その場面へ
 ## Playing out a line
 
 show-line = { $line ->
+        [trap] 罠の手順を見る
         [better] よりよい手順を見る
        *[played] 自分の手順を見る
     }
 shown-line = { $line ->
+        [trap] 罠の手とその後の最善
         [better] よりよい手順
        *[played] あなたの手とその後の最善
     }（{ $number }/{ $count }）：{ $move }
 shown-line-end = { $line ->
+        [trap] 罠の手順
         [better] よりよい手順
        *[played] あなたの手順
     }{ $end ->

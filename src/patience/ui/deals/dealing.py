@@ -1,11 +1,11 @@
 """Puts a game on the table, and deals new ones. `begin` alone replaces a game, and asks before it does."""
 
 from patience.locales.message import Message, message
-from patience.play.attempt import SIDES, Attempt
+from patience.play.attempt import PUZZLE, SIDES, Attempt
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.rules.position import Variant
-from patience.ui.current_game import retry_key
+from patience.ui.current_game import Exercise, retry_key
 from patience.ui.markup import button
 from patience.ui.output import Data
 from patience.ui.table import Table
@@ -95,8 +95,12 @@ def is_same_deal(one: History, other: History) -> bool:
 
 def set_game(table: Table, attempt: Attempt, *, keep_mode: bool = False) -> None:
     """With the exercise that was stored beside it, if any."""
-    exercise = None
-    if attempt.practice and table.records.store.text(retry_key(attempt)) is not None:
+    exercise: Exercise | None = None
+    if attempt.side == PUZZLE:
+        from patience.ui.puzzles.solving import stored_exercise
+
+        exercise = stored_exercise(table, attempt)
+    elif attempt.practice and table.records.store.text(retry_key(attempt)) is not None:
         from patience.ui.review.retry import stored_retry
 
         exercise = stored_retry(table, attempt)
@@ -112,9 +116,9 @@ def put_on_table(table: Table, attempt: Attempt, *, keep_dialog: bool = False) -
     if table.setting("variant") != table.game.variant.name:
         table.records.change_setting("variant", table.game.variant.name)
     table.output.effect("deal")
-    table.output.say(message("game-resumed" if attempt.started else "game-dealt", game=table.game.name()))
-    if attempt.practice:
-        table.output.say(message("practice-game"))
+    words = [message("game-resumed" if attempt.started else "game-dealt", game=table.game.name())]
+    words += [message("practice-game")] * attempt.practice
+    table.output.say(*((table.game.exercise and table.game.exercise.opening_words()) or words))
 
 
 def random_attempt(table: Table, variant: Variant) -> Attempt:

@@ -3,7 +3,7 @@
 from patience.formats.notation import play_all
 from patience.games import NAMES, variant_named
 from patience.locales.message import Message, message
-from patience.play.attempt import Attempt
+from patience.play.attempt import PUZZLE, Attempt
 from patience.play.history import History
 from patience.rules.deals import Deal, numbered_deal
 from patience.rules.errors import PatienceError
@@ -149,6 +149,11 @@ def _open_link(table: Table, fragment: str) -> None:
         return
     if fragment in NAMES:
         _open_as_left(table, variant_named(fragment))
+        return
+    if "/" + PUZZLE in fragment:
+        from patience.ui.puzzles.starting import open_shared
+
+        open_shared(table, fragment.rpartition("/" + PUZZLE)[0])
         return
     from patience.formats.links import read_link
 

@@ -13,6 +13,26 @@ from patience.ui.playing import Playing, targets
 _LEAST_OVERLAP = 0.15
 
 
+def play(mode: Playing, move: Move) -> None:
+    """Every move that the player makes comes here."""
+    if mode.is_tutored() and mode.position().allows(move):
+        from patience.ui.coach.tutor import tutor_of
+
+        tutor_of(mode).check(move)
+    else:
+        mode.play(move)
+
+
+def send_up(mode: Playing, _: Data) -> None:
+    if mode.is_tutored() and mode.position().variant.sends_up:
+        from patience.ui.coach import tutor
+
+        if tutor.send_up(mode):
+            return
+    if mode.position().variant.sends_up:
+        mode.table.game.send_up()
+
+
 def click(mode: Playing, intent: Data) -> None:
     """`count` reaches down to the card that was hit."""
     table, position = mode.table, mode.position()
@@ -66,10 +86,10 @@ def drop(mode: Playing, intent: Data) -> None:
     moves = [_meant_move(position, held, pile) for pile in covered]
     for move in moves:
         if position.allows(move) and (move is moves[0] or move[2] == held.count):
-            mode.table.game.play(move)
+            play(mode, move)
             return
     if moves:
-        mode.table.game.play(moves[0])
+        play(mode, moves[0])
 
 
 def _tap(mode: Playing, pile: int, count: int) -> None:
@@ -86,7 +106,7 @@ def _choose(mode: Playing, pile: int, count: int) -> None:
     position, held = mode.position(), mode.held
     variant = position.variant
     if variant.parts[pile].turns(position):
-        mode.table.game.play(TURN)
+        play(mode, TURN)
     elif held is None:
         _check_liftable(position, pile, count)
         pick_up(mode, pile, count)
@@ -102,7 +122,7 @@ def _choose(mode: Playing, pile: int, count: int) -> None:
             mode.table.output.say(refusal)
             _tap(mode, pile, count)  # The player has chosen another card.
         else:
-            mode.table.game.play(move)
+            play(mode, move)
 
 
 def _meant_move(position: Position, held: Held, target: int) -> Move:
@@ -132,7 +152,7 @@ def _play_best(mode: Playing, pile: int, count: int) -> None:
         wording = "no-better-place" if targets(position, pile, count) else "no-place"
         plain = message(wording, card=card_name(position.cards(pile)[-count]))
         raise IllegalMoveError(position.variant.tap_refusal(position, pile, count) or plain)
-    mode.table.game.play(move)
+    play(mode, move)
 
 
 def _check_liftable(position: Position, pile: int, count: int) -> None:

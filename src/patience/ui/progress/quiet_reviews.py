@@ -6,6 +6,7 @@ from patience.rules.errors import PatienceError
 from patience.storage.past_games import PastGame
 from patience.ui.output import Data
 from patience.ui.progress.reports import Reports
+from patience.ui.puzzles.mistakes import keep_puzzles
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -84,6 +85,7 @@ def _review(table: Table, name: str, past: PastGame) -> "Job[None]":
         return
     # This needs no `peek`: nobody is told of it while a game of this deal is at stake.
     expert_won = yield from expert_wins(history.deal)
+    yield from keep_puzzles(table, review)
     # The statistics may have been reset meanwhile.
     if past.identity in [each.identity for each in reports.lacking()]:
         reports.add(past, review, expert_won)

@@ -20,6 +20,7 @@ from patience.ui.deals.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.output import Data
 from patience.ui.playing import TableMode, move_highlights
+from patience.ui.puzzles.starting import themes_offered
 from patience.ui.review.retry import Retry
 from patience.ui.review.reviewed_game import ReviewedGame
 from patience.ui.table import Table
@@ -222,10 +223,20 @@ class Reviewing(TableMode):
         buttons = [self._line_button(name) for name in _LINES if name in lines]
         if self.cursor < self._review.length:
             buttons.append(button(message("try-again"), "try-again", primary=bool(kind)))
+        buttons += self._puzzle_offers()
         nodes += [actions(*buttons)] if buttons else []
         return nodes + (
             [element("p.shown-line", None, sentences([self._line.words()]))] if self._line else []
         )
+
+    def _puzzle_offers(self) -> list[Node]:
+        judged, variant = self._review.judged[self.cursor : self.cursor + 1], self._history.variant
+        theme = judged[0].fault.theme if judged and judged[0].fault else None
+        if theme is None:
+            return []
+        if theme not in themes_offered(variant):
+            return [button(message("title-puzzles"), "puzzles", variant.name)]
+        return [button(message("puzzles-like-this"), "puzzle", variant.name + "/" + theme)]
 
     def _line_button(self, name: str) -> Node:
         pressed = "true" if self._line and self._line.name == name else "false"

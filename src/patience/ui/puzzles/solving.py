@@ -1,0 +1,257 @@
+"""The modes of a puzzle. A move is judged before it is played, so that a wrong one turns up no card."""
+
+from patience.coaching.commentary import cost_words, line_words
+from patience.coaching.puzzles import Answer, Puzzle, judge_answer, puzzle_at
+from patience.coaching.themes import theme_title
+from patience.locales.message import Message, message, sentences
+from patience.play.attempt import PUZZLE, Attempt
+from patience.rules.errors import IllegalMoveError
+from patience.rules.position import TURN, Move
+from patience.ui.coach.explaining import BETTER, Explaining
+from patience.ui.current_game import Exercise
+from patience.ui.markup import Node, button, tray_row
+from patience.ui.mode import Mode
+from patience.ui.output import Data
+from patience.ui.playing import Playing
+from patience.ui.puzzles.seen_cards import has_seen_cards, open_seen_cards
+from patience.ui.puzzles.task import FRESH, Task, stored_task
+from patience.ui.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from patience.analysis.jobs import Job, Outcome
+
+_JUDGING_MILLISECONDS = 15000
+# Each would give the answer away, or make moves that the player did not choose.
+_WITHHELD = ("hint", "odds", "can-i-win", "take-me-back", "show-me", "review", "send-up", "redo", "pause")
+_COPYING = ("copy-puzzle", "copy-deal", "copy-position")
+
+
+class PuzzleExercise(Exercise):
+    makes_every_move = True
+
+    def __init__(self, table: Table, task: Task) -> None:
+        self._table = table
+        self.task = task
+        self.words: list[Message] = []  # Of the latest move that passed.
+
+    def mode(self) -> Mode:
+        return Solving(self._table, self)
+
+    def is_only_a_try(self) -> bool:
+        return True
+
+    def opening_words(self) -> list[Message]:
+        game = message("game-and-deal", game=self.task.start.variant.title, deal=self._title())
+        return [game, self.question()]
+
+    def question(self) -> Message:
+        source = self.task.source
+        if self.task.solved:
+            return message("puzzle-solved")
+        if source.kind == FRESH and source.detail:
+            return message("puzzle-ask-theme", theme=theme_title(source.detail))
+        return message("puzzle-ask", kind=source.kind)
+
+    def worked_out(self) -> "Job[Puzzle | None]":
+        task = self.task
+        task.puzzle = task.puzzle or (yield from puzzle_at(task.start, task.trap))
+        return task.puzzle
+
+    def handler(self, name: str) -> "Callable[[Data], None] | None":
+        """What all its modes answer alike."""
+        table = self._table
+        if name in _WITHHELD:
+            return _withhold
+        if name in _COPYING:
+            return lambda _: table.output.effect("copy", f"{table.address}#{self.task.link}/{PUZZLE}")
+        return (lambda _: self.start_again()) if name == "restart" else None
+
+    def start_again(self) -> None:
+        table, task = self._table, self.task
+        table.dialogs.close()
+        self.words, task.solved = [], False
+        task.save()
+        table.game.rewind(task.start.cursor)
+        table.output.say(self.question())
+
+    def amend(self, parts: Data) -> None:
+        parts["game"] = {"title": self.task.start.variant.title, "deal": self._title()}
+        parts["available"].update(dict.fromkeys([name for name in _WITHHELD if name != "redo"], False))
+        parts["available"]["restart"] = True
+
+    def _title(self) -> Message:
+        return message("puzzle-title", kind=self.task.source.kind)
+
+
+class Solving(Playing):
+    runs_clock = False
+
+    def __init__(self, table: Table, exercise: PuzzleExercise) -> None:
+        super().__init__(table)
+        self._exercise, self._task = exercise, exercise.task
+        self.lifts_cards = not self._task.solved
+        self._more_turns = 0  # Asked for while a turn was being judged.
+        self._has_seen_cards = has_seen_cards(self.position())
+
+    def handler(self, name: str) -> "Callable[[Data], None] | None":
+        handlers: "dict[str, Callable[[Data], None]]" = {
+            "undo": lambda _: self._undo(),
+            "seen-cards": lambda _: open_seen_cards(self.table),
+            "see-why": lambda _: self._start(self._exercise.worked_out(), self._show_answer),
+        }
+        return handlers.get(name) or self._exercise.handler(name)
+
+    def is_tutored(self) -> bool:
+        return False
+
+    def play(self, move: Move) -> None:
+        refusal = message("puzzle-solved") if self._task.solved else None
+        refusal = refusal or self.position().variant.refusal(self.position(), move)
+        if refusal:
+            raise IllegalMoveError(refusal)
+        if self.waiting:
+            self._more_turns += move == self.waiting == TURN
+        else:
+            self.waiting = move
+            self._start(self._judged(move), self._take)
+
+    def awaits_verdict(self) -> bool:
+        return False
+
+    def wake(self) -> None:
+        """It seeks no dead end, but works the puzzle out while the player thinks."""
+        self._due = None
+        if not (self._task.puzzle or self.table.jobs.is_running(PUZZLE)):
+            self._start(self._exercise.worked_out(), lambda _: None)
+
+    def state(self) -> str:
+        return PUZZLE
+
+    def tray(self) -> list[Node]:
+        words = sentences(self._exercise.words or [self._exercise.question()])
+        if self.waiting and self.waiting != TURN:
+            words = message("puzzle-checking")
+        buttons = [button(message("see-why" if self._task.solved else "puzzle-show-answer"), "see-why")]
+        if self._has_seen_cards and not self._task.solved:
+            buttons.insert(0, button(message("seen-cards"), "seen-cards"))
+        buttons += [
+            button(message("puzzle-share"), "copy-puzzle"),
+            button(message("puzzle-leave"), "leave-puzzle"),
+        ]
+        if self._task.solved:
+            buttons.append(button(message("puzzle-next"), "next-puzzle", primary=True))
+        return [tray_row("solved" if self._task.solved else "lesson", words, *buttons)]
+
+    def amend(self, parts: Data) -> None:
+        self._exercise.amend(parts)
+        parts["available"].update(undo=self._can_undo(), redo=False, restart=not self.position().won())
+
+    def _can_undo(self) -> bool:
+        return not self._task.solved and self.table.game.history.cursor > self._task.start.cursor
+
+    def _undo(self) -> None:
+        if not self._can_undo():
+            raise IllegalMoveError(message("puzzle-solved" if self._task.solved else "nothing-to-undo"))
+        self._exercise.words = []
+        self.table.game.undo()
+
+    def _start(self, job: "Job[Outcome | None]", done: "Callable[[Outcome], None]") -> None:
+        def end(outcome: "Outcome | None", failure: str = "puzzle-is-none") -> None:
+            if outcome:
+                done(outcome)
+            else:
+                self.waiting = None
+                self.table.notices.complain(message(failure))
+
+        deadline = self.table.tick + _JUDGING_MILLISECONDS
+        self.table.jobs.start(PUZZLE, job, end, lambda: end(None, "odds-unknown"), deadline, self)
+
+    def _judged(self, move: Move) -> "Job[Answer | None]":
+        puzzle = yield from self._exercise.worked_out()
+        history = self.table.game.history
+        if puzzle and (move, history.cursor) == (puzzle.trap, puzzle.history.cursor):
+            return Answer(puzzle.judgement, False, [])
+        return (yield from judge_answer(puzzle, history, move)) if puzzle else None
+
+    def _take(self, answer: Answer) -> None:
+        table, judgement = self.table, answer.judgement
+        if judgement.fault:
+            words = [message("puzzle-wrong"), cost_words(judgement), judgement.fault.reason]
+            table.output.effect("sound", "refuse")
+            table.set_mode(Missed(table, self.position(), judgement, words + self._task.note(False)))
+            return
+        words = answer.words + (self._task.note(True) if answer.solved else [])
+        is_news = words != self._exercise.words
+        self._exercise.words = words
+        table.game.play(judgement.move)
+        if is_news:
+            table.output.say(*words)
+        if answer.solved:
+            table.output.effect("focusTray")
+        elif self._more_turns and isinstance(table.mode, Solving):
+            table.mode.play(TURN)
+            table.mode._more_turns = self._more_turns - 1
+
+    def _show_answer(self, puzzle: Puzzle) -> None:
+        start, fault = puzzle.history.position, puzzle.judgement.fault
+        assert fault
+        words = [
+            message("puzzle-answer", move=line_words(start, fault.line, fault.point)),
+            message("answer-trap", move=start.variant.describe(start, puzzle.trap)),
+            puzzle.reason,
+        ]
+        words += [] if self._task.solved else self._task.note(False)
+        self.table.set_mode(Answered(self.table, start, puzzle.judgement, words))
+
+
+class Missed(Explaining):
+    """After a wrong move. The better one is not drawn, for a player who would try again."""
+
+    arrows: tuple[str, ...] = ("played",)
+
+    def handler(self, name: str) -> "Callable[[Data], None] | None":
+        return super().handler(name) or self._exercise().handler(name)
+
+    def think_again(self) -> None:
+        if self._exercise().task.solved:
+            self.table.cards_changed()
+        else:
+            self._exercise().start_again()
+
+    def state(self) -> str:
+        return PUZZLE
+
+    def offers(self) -> list[Node]:
+        solved = self._exercise().task.solved
+        return [
+            button(message("close" if solved else "puzzle-again"), "think-again", primary=not solved),
+            button(message("puzzle-next"), "next-puzzle", primary=solved),
+        ]
+
+    def amend(self, parts: Data) -> None:
+        super().amend(parts)
+        self._exercise().amend(parts)
+
+    def _exercise(self) -> PuzzleExercise:
+        exercise = self.table.game.exercise
+        assert isinstance(exercise, PuzzleExercise)
+        return exercise
+
+
+class Answered(Missed):
+    """The answer, beside the trap."""
+
+    name = "trap"
+    arrows = (name, BETTER)
+
+
+def stored_exercise(table: Table, attempt: Attempt) -> PuzzleExercise | None:
+    task = stored_task(table, attempt)
+    return PuzzleExercise(table, task) if task else None
+
+
+def _withhold(_: Data) -> None:
+    raise IllegalMoveError(message("puzzle-withheld"))
