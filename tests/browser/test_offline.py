@@ -159,7 +159,7 @@ def test_an_update_leaves_the_open_page_alone_and_serves_the_next(visitor, host)
 
 def test_a_visit_fetches_the_update_and_the_next_drops_only_the_old_cache(visitor, host):
     visitor.evaluate("caches.open('another site').then(() => {})")
-    (old_cache, _) = visitor.evaluate("caches.keys()")
+    (old_cache,) = (name for name in visitor.evaluate("caches.keys()") if " v-" in name)
     visitor.add_init_script(
         "navigator.serviceWorker?.addEventListener('controllerchange', () => updated = 1)"
     )
@@ -169,7 +169,7 @@ def test_a_visit_fetches_the_update_and_the_next_drops_only_the_old_cache(visito
     assert release_of(visitor) == OLD
     visit(visitor)
     assert release_of(visitor) == NEW
-    wait_until(visitor, "async () => (await caches.keys()).length === 2")
+    wait_until(visitor, "async () => (await caches.keys()).length === 3")
     kept = visitor.evaluate("caches.keys()")
     assert "another site" in kept
     assert old_cache not in kept
