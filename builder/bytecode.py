@@ -1,6 +1,7 @@
 """Precompiles the layers that run in the browser into bundles, which page/python/runtime.js loads.
 
-A bundle is one line of JSON, and then its files end to end. There, `files` lists each one's path and size.
+A bundle is one line of JSON, and then the first half of each file, and the second half of each: names come
+first in bytecode, and compress better together. In the JSON, `files` lists each one's path and size.
 The bundle `start` begins with the importer, and its `elsewhere` gives the bundle of each module it lacks.
 """
 
@@ -40,7 +41,9 @@ def compiled_path(module: Path) -> str:
 
 def packed(files: dict[str, bytes], elsewhere: dict[str, str]) -> bytes:
     header = {"files": [[path, len(code)] for path, code in files.items()], "elsewhere": elsewhere}
-    return b"".join([json.dumps(header).encode(), b"\n", *files.values()])
+    firsts = [code[: len(code) // 2] for code in files.values()]
+    seconds = [code[len(code) // 2 :] for code in files.values()]
+    return b"".join([json.dumps(header, separators=(",", ":")).encode(), b"\n", *firsts, *seconds])
 
 
 def write_bundles(folder: Path) -> None:

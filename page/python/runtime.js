@@ -94,5 +94,24 @@ async function fetchBundle(name, signal) {
   const sizes = /** @type {[string, number][]} */ (JSON.parse(header).files).map(([, size]) => size);
   if (sizes.reduce((sum, size) => sum + size, start) !== bytes.length)
     throw new Error(`${response.url} is incomplete`);
-  return { bytes, header, firstFile: bytes.subarray(start, start + sizes[0]) };
+  const whole = joinHalves(bytes, start, sizes);
+  return { bytes: whole, header, firstFile: whole.subarray(start, start + sizes[0]) };
+}
+
+/**
+ * Lays the files end to end.
+ * @param {Uint8Array} bytes
+ * @param {number} start
+ * @param {number[]} sizes
+ */
+function joinHalves(bytes, start, sizes) {
+  const whole = bytes.slice();
+  let [place, first, second] = [start, start, sizes.reduce((sum, size) => sum + (size >> 1), start)];
+  for (const size of sizes) {
+    const half = size >> 1;
+    whole.set(bytes.subarray(first, first + half), place);
+    whole.set(bytes.subarray(second, second + size - half), place + half);
+    [place, first, second] = [place + size, first + half, second + size - half];
+  }
+  return whole;
 }
