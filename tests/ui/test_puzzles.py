@@ -53,6 +53,7 @@ def test_a_wrong_move_is_explained_but_not_played_and_the_right_one_solves(name)
     assert english(puzzle.reason) in player.tray
     assert english(puzzle.reason) in player.said
     assert not player.lit("advised")
+    assert "Not that one" in player.click("t1", after=200).tray  # The second half of a double click.
     for label, says in (("Show my line", "Your"), ("Show the better line", "The better line")):
         player.press(label).wait(20_000)
         assert says in player.said

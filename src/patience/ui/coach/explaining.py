@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from patience.ui.mode import Highlight
 
 BETTER = "better"
+# A press on the cards that comes sooner than this is the end of the gesture that made the move.
+_MILLISECONDS_TO_NOTICE = 1000
 
 
 class Explaining(TableMode):
@@ -29,6 +31,7 @@ class Explaining(TableMode):
         assert judgement.fault
         self.move = judgement.move
         self._start = start
+        self._opened_at = table.tick
         self._words = words
         self._length = judgement.fault.length
         self._lines = {self.name: judgement.fault.played_line, BETTER: judgement.fault.line}
@@ -48,8 +51,8 @@ class Explaining(TableMode):
             "undo": lambda _: self._step(-1),
             "redo": lambda _: self._step(1),
             "think-again": lambda _: self.think_again(),
-            "click": lambda _: self.think_again(),
-            "choose": lambda _: self.think_again(),
+            "click": self._press_cards,
+            "choose": self._press_cards,
         }
         return handlers.get(name)
 
@@ -95,6 +98,10 @@ class Explaining(TableMode):
     def amend(self, parts: Data) -> None:
         parts["available"] = dict.fromkeys(parts["available"], False)
         parts["available"].update(undo=bool(self._line), redo=bool(self._line))
+
+    def _press_cards(self, _: Data) -> None:
+        if self.table.tick - self._opened_at >= _MILLISECONDS_TO_NOTICE:
+            self.think_again()
 
     def _line_button(self, name: str) -> Node:
         pressed = "true" if self._line and self._line.name == name else "false"

@@ -36,7 +36,9 @@ class Tutor:
     def check(self, move: Move, sending_up: bool = False) -> None:
         """Plays a legal move unless it is a mistake. If `sending_up`, the other cards that can go follow."""
         waiting = self._mode.waiting
-        if waiting is None:
+        if move == self._mode.advised and not self._mode.advice:  # It is proved to win.
+            self._table.game.play(move)
+        elif waiting is None:
             self._mode.waiting, self._sending_up = move, sending_up
             if not self._table.jobs.is_running("tutor-odds"):
                 self._take(self._found)

@@ -72,9 +72,10 @@ class PuzzleExercise(Exercise):
     def start_again(self) -> None:
         table, task = self._table, self.task
         table.dialogs.close()
+        table.game.rewind(task.start.cursor)
         self.words, task.solved = [], False
         task.save()
-        table.game.rewind(task.start.cursor)
+        table.resume()
         table.output.say(self.question())
 
     def amend(self, parts: Data) -> None:
