@@ -222,8 +222,22 @@ def test_a_theme_is_kept_to():
     assert puzzle_on_table(solve(player).press("Next puzzle").run_worker()).theme == theme
 
 
+def test_when_the_list_runs_out_the_next_is_sought_while_the_player_solves():
+    player, listed = Player(), [each.number for each in listed_puzzles(variant_named("golf"))]
+    level = schedule.Level(player.table.records, "golf")
+    for number in listed[1:]:
+        level.meet(number, 1)
+    player.do("puzzle", value="golf").run_worker()
+    assert player.attempt.history.deal.number == listed[0]
+    player.do("next-puzzle")
+    assert player.view["state"] == "puzzle"
+    assert player.attempt.history.deal.number not in listed
+
+
 def test_the_daily_puzzle_is_the_same_for_all_and_makes_a_streak():
-    one, other = [Player(seed=seed).do("puzzle-daily", value="bristol").run_worker() for seed in (1, 2)]
+    one, other = Player(), Player(seed=2).do("puzzles", value="bristol").wait(0)  # Its search has begun.
+    for player in (one, other):
+        player.do("puzzle-daily", value="bristol").run_worker()
     assert one.position.key() == other.position.key()
     records = one.table.records
     for earlier in range(1, 251):

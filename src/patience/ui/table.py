@@ -48,6 +48,7 @@ class Table(Visit):
         self.cursor = Cursor(self.output)
         self.idle = Idle()
         self.mode = Mode()
+        self.puzzle_searches: dict[str, object] = {}  # The latest of each kind.
         self.has_game = False
         self.space = Space(1024, 768)
         self.press: Press | None = None  # The latest, even if it has ended.

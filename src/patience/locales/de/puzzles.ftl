@@ -34,7 +34,7 @@ puzzles-like-this = Ähnliche Aufgaben
 
 puzzle-finding = Eine Aufgabe wird gesucht …
 puzzle-none-found = Es wurde keine Aufgabe gefunden
-puzzle-no-theme = Zu dieser Gewohnheit gibt es in diesem Spiel keine Aufgaben, hier ist eine andere
+puzzle-no-theme = Zu dieser Gewohnheit liegt keine weitere Aufgabe bereit, hier ist eine andere
 puzzle-title = { $kind ->
         [mistake] aus meinen Fehlern
         [daily] Tagesaufgabe

@@ -1,4 +1,5 @@
 page-tutor = Tutor: mich vor einem Fehler anhalten
+page-tutor-note = Er spickt nie und hilft in den Spielen, zu denen es Aufgaben gibt.
 tutor-stop = Moment! Dieser Zug wäre { $mark ->
         [blunder] ein Patzer
         [mistake] ein Fehler

@@ -34,7 +34,7 @@ puzzles-like-this = Puzzles like this
 
 puzzle-finding = Finding a puzzle…
 puzzle-none-found = No puzzle was found
-puzzle-no-theme = There are no puzzles on that habit in this game, so here is another
+puzzle-no-theme = No more puzzles on that habit are at hand, so here is another
 puzzle-title = { $kind ->
         [mistake] from my mistakes
         [daily] daily puzzle

@@ -1,4 +1,5 @@
 page-tutor = Tutor: stop me before I make a mistake
+page-tutor-note = It never peeks, and works in the games that have puzzles.
 tutor-stop = Wait! This move would be { $mark ->
         [blunder] a blunder
         [mistake] a mistake

@@ -34,7 +34,7 @@ puzzles-like-this = Problemas parecidos
 
 puzzle-finding = Buscando un problema…
 puzzle-none-found = No se encontró ningún problema
-puzzle-no-theme = Este juego no tiene problemas sobre ese hábito, así que aquí tienes otro
+puzzle-no-theme = No hay más problemas a mano sobre ese hábito, así que aquí tienes otro
 puzzle-title = { $kind ->
         [mistake] de mis errores
         [daily] problema del día

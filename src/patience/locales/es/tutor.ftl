@@ -1,4 +1,5 @@
 page-tutor = Profesor: detenerme antes de un error
+page-tutor-note = Nunca mira las cartas ocultas, y funciona en los juegos que tienen problemas.
 tutor-stop = ¡Espera! Esta jugada sería { $mark ->
         [blunder] un error grave
         [mistake] un error

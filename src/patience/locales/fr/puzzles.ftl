@@ -34,7 +34,7 @@ puzzles-like-this = Problèmes semblables
 
 puzzle-finding = Recherche d’un problème…
 puzzle-none-found = Aucun problème n’a été trouvé
-puzzle-no-theme = Ce jeu n’a pas de problème sur cette habitude, en voici donc un autre
+puzzle-no-theme = Aucun autre problème n’est prêt sur cette habitude, en voici donc un différent
 puzzle-title = { $kind ->
         [mistake] une de mes erreurs
         [daily] problème du jour

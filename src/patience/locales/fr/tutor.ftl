@@ -1,4 +1,5 @@
 page-tutor = Tuteur : m’arrêter avant une erreur
+page-tutor-note = Il ne regarde jamais les cartes cachées, et agit dans les jeux qui ont des problèmes.
 tutor-stop = Attendez ! Ce coup serait { $mark ->
         [blunder] une gaffe
         [mistake] une erreur

@@ -34,7 +34,7 @@ puzzles-like-this = 似た問題を解く
 
 puzzle-finding = 問題を探しています…
 puzzle-none-found = 問題が見つかりませんでした
-puzzle-no-theme = このゲームにはそのテーマの問題がないため、別の問題を出します
+puzzle-no-theme = このテーマの問題は今は用意できないため、別の問題を出します
 puzzle-title = { $kind ->
         [mistake] 自分のミスから
         [daily] 今日の問題

@@ -1,4 +1,5 @@
 page-tutor = チューター：ミスの前に止める
+page-tutor-note = 裏向きのカードは見ません。「次の一手」のあるゲームで使えます。
 tutor-stop = 待ってください。この手は{ $mark ->
         [blunder] 大悪手
         [mistake] 悪手

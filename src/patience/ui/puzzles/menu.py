@@ -11,7 +11,8 @@ from patience.ui.markup import Node, button, element, folded
 from patience.ui.output import Data
 from patience.ui.progress.quiet_reviews import hurry, waiting
 from patience.ui.puzzles import schedule, starting
-from patience.ui.puzzles.task import FRESH, MISTAKE
+from patience.ui.puzzles.searches import search_ahead
+from patience.ui.puzzles.task import DAILY, MISTAKE, Source
 from patience.ui.table import Table
 
 
@@ -19,6 +20,9 @@ def open_puzzles(table: Table, intent: Data) -> None:
     variant = starting.game_for_puzzles(table, intent["value"])
     hurry(table, variant.name)
     table.dialogs.open(lambda: _dialog(table, variant))
+    # It would hold up the reviews that gather the mistakes.
+    if not (waiting(table, variant.name) or schedule.daily_solved(table.records, variant.name, table.today)):
+        search_ahead(table, variant, Source(DAILY, table.today), lambda: table.dialogs.current is not None)
 
 
 def open_mistakes(table: Table, intent: Data) -> None:
@@ -28,15 +32,11 @@ def open_mistakes(table: Table, intent: Data) -> None:
 
 
 def next_puzzle(table: Table, _: Data) -> None:
-    """From the same source, or a fresh one after a daily or shared one."""
     task = starting.task_on_table(table)
-    if task is None:
-        return
-    if task.source.kind == MISTAKE:
+    if task and task.source.kind == MISTAKE:
         open_mistakes(table, {"value": task.source.detail})
-    else:
-        theme = task.source.detail if task.source.kind == FRESH else ""
-        starting.open_fresh(table, {"value": task.start.variant.name + "/" + theme})
+    elif task:
+        starting.open_fresh(table, {"value": task.start.variant.name + "/" + task.source.following().detail})
 
 
 def leave_puzzle(table: Table, _: Data) -> None:

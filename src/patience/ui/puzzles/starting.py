@@ -1,6 +1,6 @@
 """Finds a puzzle, and puts it on the table as a side game."""
 
-from patience.coaching.fresh_puzzles import daily_puzzle, fresh_puzzle, listed_puzzles
+from patience.coaching.fresh_puzzles import listed_puzzles
 from patience.coaching.puzzles import Puzzle
 from patience.coaching.themes import themes_of
 from patience.games import listing_of, variant_named
@@ -16,6 +16,7 @@ from patience.ui.playing import TableMode
 from patience.ui.puzzles.links import puzzle_link, read_puzzle_link
 from patience.ui.puzzles.mistakes import game_with_one_due, next_due
 from patience.ui.puzzles.schedule import Level, has_puzzles
+from patience.ui.puzzles.searches import is_at_hand, search_ahead, take_search
 from patience.ui.puzzles.solving import PuzzleExercise
 from patience.ui.puzzles.task import DAILY, FRESH, MISTAKE, SHARED, Source, Task
 from patience.ui.table import Table
@@ -58,9 +59,12 @@ class Finding(TableMode):
             table.resume()
             table.notices.complain(message("puzzle-none-found"))
             return
-        if self._source.kind == FRESH:
-            Level(table.records, puzzle.history.variant.name).meet(puzzle.history.deal.number or 0, table.now)
-        _begin(table, puzzle_link(puzzle.history, puzzle.trap), self._source, puzzle)
+        variant, source = puzzle.history.variant, self._source
+        _begin(table, puzzle_link(puzzle.history, puzzle.trap), source, puzzle)
+        if source.kind != MISTAKE:
+            Level(table.records, variant.name).meet(puzzle.history.deal.number or 0, table.now)
+            if not is_at_hand(table, variant, source.following()):
+                search_ahead(table, variant, source.following(), lambda: task_on_table(table) is not None)
 
 
 def game_for_puzzles(table: Table, name: str) -> Variant:
@@ -82,17 +86,16 @@ def open_fresh(table: Table, intent: Data) -> None:
     """The `value` is `GAME` or `GAME/THEME`."""
     name, _, theme = intent["value"].partition("/")
     variant = game_for_puzzles(table, name)
-    if theme and theme not in themes_offered(variant):
+    source = Source(FRESH, theme)
+    if theme and not is_at_hand(table, variant, source):
         table.output.tell(message("puzzle-no-theme"))
-        theme = ""
-    level = Level(table.records, variant.name)
-    job = fresh_puzzle(variant, theme or None, level.difficulty(), level.met, table.random_number())
-    table.set_mode(Finding(table, job, Source(FRESH, theme)))
+        source = Source(FRESH)
+    table.set_mode(Finding(table, take_search(table, variant, source), source))
 
 
 def open_daily(table: Table, intent: Data) -> None:
-    job = daily_puzzle(game_for_puzzles(table, intent["value"]), table.today)
-    table.set_mode(Finding(table, job, Source(DAILY, table.today)))
+    variant, source = game_for_puzzles(table, intent["value"]), Source(DAILY, table.today)
+    table.set_mode(Finding(table, take_search(table, variant, source), source))
 
 
 def open_mistake(table: Table, intent: Data) -> bool:

@@ -20,6 +20,10 @@ class Source:
         self.kind = kind
         self.detail = detail
 
+    def following(self) -> "Source":
+        """That of the next puzzle."""
+        return self if self.kind in (FRESH, MISTAKE) else Source(FRESH)
+
 
 class Task:
     """`back` is the game that the player came from, as `GAME`, `GAME/` for its practice, or `GAME/SIDE`."""
