@@ -83,7 +83,7 @@
  * @property {{ many: boolean }} [readFile]
  * @property {{ ticket: number, request?: number | string | null, progress?: number, waits?: true } | null} [fileJob]
  * @property {string} [awaitSaving] What was done, of whose write the table wants to hear.
- * @property {string} [copy]
+ * @property {string | Message} [copy]
  * @property {string} [download] The name of the file that a job has written.
  */
 

@@ -1,9 +1,10 @@
 // Files in and out, and the clipboard. ui/files/file_job.py is the other end of a file's job.
 
 import { siteFile } from "../files.js";
+import { word } from "../language/language.js";
 import { request, send } from "../workers/engine.js";
 
-/** @import { Effects, View } from "../protocol.js" */
+/** @import { Effects, Message, View } from "../protocol.js" */
 
 // Making a file of thousands of parts in one go would hold the page.
 const PARTS_AT_ONCE = 100;
@@ -79,8 +80,9 @@ function download(name) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** @param {string} text */
-export async function copy(text) {
+/** @param {string | Message} words */
+export async function copy(words) {
+  const text = word(words);
   let done = true;
   try {
     await navigator.clipboard.writeText(text);

@@ -48,7 +48,7 @@ def views(driver):
     yield "games"
     driver.dialog.get_by_role("button", name="Today's deals").click()
     yield "today"
-    driver.press("Calendar for Dover")
+    driver.press("Calendar")
     yield "calendar"
     driver.close_dialog()
     driver.open_menu("Help")

@@ -73,8 +73,8 @@ def test_the_daily_deal_follows_the_local_date(open_page):
         page = open_page(timezone_id=zone)
         page.clock.set_fixed_time(moment)
         driver = Driver(page).open("lucas")
-        driver.open_menu("Daily deal")
-        driver.dialog.locator(".games").get_by_role("button", name="Lucas").click()
+        driver.open_menu("Today's deals")
+        driver.press("Today's deal")
         expect(page.locator(".chooser")).to_contain_text("daily deal for 2 March 2027")
         deals.append(driver.piles())
     assert deals[0] == deals[1]

@@ -86,13 +86,12 @@ def test_the_start_and_a_move_read_nothing_of_the_archive():
     assert not [key for key in device.storage.reads if key.startswith("past.")]
 
 
-def test_reviews_make_the_trend():
+def test_what_a_review_found_is_kept_with_its_game():
     device = Device()
     one, _, three = give_up(device, 3)
     for identity, given_away in ((three, 0.9), (three, 0), (one, 1.25), ("unknown", 0.3)):
         device.records.note_review("klondike-1", identity, given_away)
     assert [game["given_away"] for game in listed(device.reopened())] == [0, None, 1.25]
-    assert device.records.figures("klondike-1").given_away == [1.25, 0]
 
 
 def test_fewest_moves_and_average_time_are_of_unassisted_wins():
@@ -100,7 +99,6 @@ def test_fewest_moves_and_average_time_are_of_unassisted_wins():
     assert vars(device.records.figures("dover")) == {
         "fewest_moves": None,
         "average_time": None,
-        "given_away": [],
     }
     for ms, assisted in ((60_000, False), (1000, True), (90_000, False)):
         device.win("dover", ms, assisted=assisted)

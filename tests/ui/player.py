@@ -71,13 +71,15 @@ def elements_of(markup, tag):
 
 
 class Player:
-    def __init__(self, fragment="", *, storage=None, seed=1, size=(1280, 740), **settings):
+    def __init__(
+        self, fragment="", *, storage=None, seed=1, size=(1280, 740), today=TODAY, tick=0, **settings
+    ):
         self.storage = MemoryStorage() if storage is None else storage
         self.table = new_table(self.storage, seed)
         for name, value in (USUAL_SETTINGS | settings).items():
             self.table.records.change_setting(name, value)
         self._view = View()
-        self.tick, self.today = 0, TODAY
+        self.tick, self.today = tick, today
         self.view, self.piles, self.effects = {}, {}, {}
         self.said = ""
         self.alarm = None

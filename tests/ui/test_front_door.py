@@ -23,9 +23,9 @@ def test_choosing_a_difficulty_asks_for_winnable_deals_and_shows_only_while_they
 
 def test_todays_deals_show_what_was_won_and_the_streak():
     player = win(Player("bristol").do("daily", value="2026-12-24"))
-    assert "Won today: 0 of" in player.do("open", value="today").dialog
+    assert "Won today" not in player.do("open", value="today").dialog
     win(player.do("variant", value="dover").do("daily-of", value="bristol")).do("open", value="today")
-    assert [name for name, words in tiles(player).items() if "Won today" in words] == ["bristol"]
+    assert ("Bristol Won today" in player.dialog, player.dialog.count("Won today")) == (True, 1)
     assert "2 days in a row" in player.dialog
 
 
@@ -51,12 +51,10 @@ def test_a_game_is_introduced_until_that_is_dismissed_or_it_is_played(name):
 
 def test_the_statistics_show_one_game_in_full():
     player = win(Player("bristol/3"))
-    player.table.records.note_review("bristol", player.attempt.identity, 0.12)
     player.do("variant", value="dover").do("open", value="statistics")
     assert "Dover Games 0" in player.dialog
     shown = player.press("Bristol").dialog
     assert f"Fewest moves {player.do('variant', value='bristol').position.count}" in shown
-    assert "cost 12 points" in shown
 
 
 def test_the_keys_lead_back_to_help():

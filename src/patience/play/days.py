@@ -26,13 +26,13 @@ def days_between(earlier: str, later: str) -> int:
 
 def streak_of_days(counts: "Callable[[str], bool]", today: str) -> int:
     """How many days in a row count, up to today, or up to yesterday since today is not over."""
-    streak, day = int(counts(today)), _day_before(today)
+    streak, day = int(counts(today)), day_before(today)
     while counts(day):
-        streak, day = streak + 1, _day_before(day)
+        streak, day = streak + 1, day_before(day)
     return streak
 
 
-def _day_before(date: str) -> str:
+def day_before(date: str) -> str:
     year, month, day = [int(field) for field in date.split("-")]
     return date_of(year, month, day - 1) if day > 1 else date_of(year, month - 1, days_in(year, month - 1))
 

@@ -5,22 +5,16 @@ from patience.locales.message import message
 from patience.play.game_keys import stored_title
 from patience.play.statistics import WON
 from patience.storage.archive import Archive
-from patience.storage.past_games import PastGames
 from patience.storage.results import Results
 
 
 class Figures:
-    """`fewest_moves` and `average_time`, in milliseconds, are of unassisted wins, as the best time is.
-
-    `given_away` is the trend: what each reviewed past game gave away, oldest first.
-    """
+    """`fewest_moves` and `average_time`, in milliseconds, are of unassisted wins, as the best time is."""
 
     def __init__(self, archive: Archive, results: Results, name: str) -> None:
         tally = _tally(archive, results, name)
         self.fewest_moves = tally.fewest if tally.wins else None
         self.average_time = tally.time // tally.wins if tally.wins else None
-        games = reversed(PastGames(archive, results, name).summaries())
-        self.given_away = [game.given_away for game in games if game.given_away is not None]
 
 
 class _Tally:

@@ -112,6 +112,9 @@ def _later(module: str, function: str) -> "Callable[[Any, Data], None]":
     )
 
 
+_greet = _later("progress.greeting", "greet")
+
+
 def _start(table: Table, intent: Data) -> None:
     saving.start(table)
     table.address = intent["address"]
@@ -119,6 +122,10 @@ def _start(table: Table, intent: Data) -> None:
     was_setting_up = table.records.store.text(opening.SETTING_UP) is not None
     (_later("setup.setting_up", "start") if was_setting_up else opening.follow_link)(table, intent)
     _show_win(table, intent)
+    if "/" in intent["fragment"]:
+        table.greeted_on = table.today  # They came for this very deal.
+    elif table.mode.state() == "won":
+        _greet(table, intent)
 
 
 def _storage_changed(table: Table, intent: Data) -> None:
@@ -135,6 +142,8 @@ def _resize(table: Table, intent: Data) -> None:
 
 
 def _wake(table: Table, intent: Data) -> None:
+    if not table.greeted_on:
+        _greet(table, intent)
     if isinstance(table.mode, Playing) and table.mode.awaits_verdict():
         _later("coach.verdicts", "ask_quietly")(table.mode, intent)
     if isinstance(table.mode, Playing) and table.mode.is_tutored():
@@ -153,6 +162,8 @@ def _update_odds(table: Table, intent: Data) -> None:
 
 def _set_visible(table: Table, intent: Data) -> None:
     table.visible = intent["visible"]
+    if table.visible and table.greeted_on not in ("", table.today):
+        _greet(table, intent)
 
 
 def _press_key(table: Table, intent: Data) -> None:
@@ -239,7 +250,7 @@ def _answer(table: Table, intent: Data) -> None:
 _BUILT_DIALOGS = {
     "games": _later("choosing.chooser", "open_games"),
     "statistics": _later("dialogs.statistics", "open_statistics"),
-    "today": _later("dialogs.games", "open_today"),
+    "today": _later("progress.today", "open_today"),
     "won": _later("dialogs.won", "open_won"),
 }
 
@@ -314,6 +325,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "puzzle-mistakes": _later("puzzles.menu", "open_mistakes"),
     "next-puzzle": _later("puzzles.menu", "next_puzzle"),
     "leave-puzzle": _later("puzzles.menu", "leave_puzzle"),
+    "progress": _later("progress.overview", "open_progress"),
     "past-games": _later("dialogs.past_games", "open_past_games"),
     "review-past": _later("dialogs.past_games", "review_past"),
     "replay-past": _later("dialogs.past_games", "replay_past"),
@@ -327,6 +339,7 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "dismiss-notices": lambda table, _: table.notices.dismiss(),
     "copy-deal": _later("files.transfer", "copy_deal"),
     "copy-position": _later("files.transfer", "copy_position"),
+    "copy-result": _later("progress.daily_win", "copy_result"),
     "copy-report": _later("files.transfer", "copy_report"),
     "copied": _later("files.transfer", "copied"),
     "file-chosen": _later("files.transfer", "file_chosen"),

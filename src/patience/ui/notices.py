@@ -1,7 +1,7 @@
 """Bad news that stays in the strip at the table's foot, but does not stop the game."""
 
 from patience.locales.message import Message, message, sentences
-from patience.ui.markup import Node, button, tray_row
+from patience.ui.markup import Node, button, element, tray_row
 from patience.ui.output import Output
 
 
@@ -11,6 +11,7 @@ class Notices:
         self._lasting: list[Message] = []
         self._complaint: list[Message] = []
         self._offers: list[tuple[Message, Node]] = []
+        self._suggestion: list[Node] = []
 
     def notify(self, words: Message) -> None:
         """Stays until it is dismissed."""
@@ -33,19 +34,28 @@ class Notices:
         self._complaint = list(words)
         self._output.say(*words)
 
-    def drop_complaint(self) -> None:
-        self._complaint = []
+    def suggest(self, words: Message, acts: list[Node]) -> None:
+        """Stays until the next move, and gives way to any other notice."""
+        dismiss = element(
+            "button", {"data-do": "dismiss-notices", "aria-label": message("dismiss")}, "\u00d7"
+        )
+        self._suggestion = [tray_row("plain", words, *(acts + [dismiss]))]
+        self._output.say(words)
+
+    def drop_passing(self) -> None:
+        self._complaint, self._suggestion = [], []
 
     def dismiss(self) -> None:
         """Those on show, which an offer waits behind."""
         if not (self._lasting or self._complaint):
             self._offers = self._offers[1:]
-        self._lasting, self._complaint = [], []
+        self._lasting = []
+        self.drop_passing()
 
     def rows(self) -> list[Node]:
         words = self._lasting + self._complaint
         if not (words or self._offers):
-            return []
+            return self._suggestion
         dismiss = button(message("dismiss"), "dismiss-notices")
         if words:
             return [tray_row("alert", sentences(words), dismiss)]

@@ -47,6 +47,7 @@ class Table(Visit):
         self.dialogs = Dialogs(self.interrupt)
         self.cursor = Cursor(self.output)
         self.idle = Idle()
+        self.greeted_on = ""  # The latest day on which the player was greeted, or needed no greeting.
         self.mode = Mode()
         self.puzzle_searches: dict[str, object] = {}  # The latest of each kind.
         self.has_game = False
@@ -88,6 +89,7 @@ class Table(Visit):
         self._forget_position()
 
     def cards_changed(self) -> None:
+        self.greeted_on = self.today
         self.mode.cards_changed()
         if self.game.exercise:
             self.game.exercise.cards_changed()
@@ -135,5 +137,5 @@ class Table(Visit):
         return min(delays) if delays else None
 
     def _forget_position(self) -> None:
-        self.notices.drop_complaint()
+        self.notices.drop_passing()
         self.settle_cursor()

@@ -68,7 +68,11 @@ def case_saves_and_backups():
         reopened.note_review(name, "left", 0.37)
         past, figures = reopened.past_games(name), reopened.figures(name)
         yield [[game.identity, game.ended, reopened.load_past(name, game.identity).cursor] for game in past]
-        yield [figures.fewest_moves, figures.average_time, [round(100 * part) for part in figures.given_away]]
+        yield [
+            figures.fewest_moves,
+            figures.average_time,
+            [round(100 * (game.given_away or 0)) for game in past],
+        ]
     backup = backup_of(reopened)
     yield backup
     other = Records(MemoryStorage())

@@ -8,10 +8,10 @@ from patience.ui.choosing.chances import measured_words
 from patience.ui.choosing.own_games import IN_PROGRESS, own_games, stars
 from patience.ui.choosing.tiles import game_button
 from patience.ui.dialog import Dialog
-from patience.ui.dialogs.games import today_so_far
 from patience.ui.dialogs.practice import practice_offers
 from patience.ui.markup import Node, element, folded
 from patience.ui.output import Data
+from patience.ui.progress.today import today_so_far
 from patience.ui.table import Table
 
 SCRIPT = "choosing.js"

@@ -71,10 +71,29 @@ def switch_to(table: Table, variant: Variant, *, practice: bool = False, side: s
     """Resumes the variant's game, or deals its first."""
     load, name = table.records.load, variant.name
     attempt = (side and load(name, True, side)) or (practice and load(name, True)) or load(name)
-    if attempt:
-        put_on_table(table, attempt)
-    else:
+    if not attempt:
         deal_new(table, variant)
+    elif not leave_old_daily(table, attempt):
+        put_on_table(table, attempt)
+
+
+def leave_old_daily(table: Table, attempt: Attempt) -> bool:
+    """An earlier day's deal that is won gives way to today's, or to a new game if that is won too."""
+    if (
+        attempt.practice
+        or (attempt.daily or table.today) >= table.today
+        or not attempt.history.position.won()
+    ):
+        return False
+    from patience.analysis.daily import daily_number
+
+    variant = attempt.history.variant
+    number = daily_number(variant, table.today)
+    if number is None or table.today in table.records.days_won(variant.name):
+        deal_new(table, variant)
+    else:
+        open_deal(table, numbered_deal(variant, number), daily=table.today)
+    return True
 
 
 def open_deal(table: Table, deal: Deal, *, daily: str | None = None, replay_won: bool = False) -> None:

@@ -36,32 +36,20 @@ def open_calendar(table: Table, intent: Data) -> None:
     table.dialogs.open(lambda: _calendar_dialog(table, intent.get("value") or table.today))
 
 
-def _calendar_dialog(table: Table, shown: str) -> Dialog:
-    variant, today = table.game.variant, table.today
+def month_grid(table: Table, shown: str) -> Node:
+    """The days of that date's month, in the game on the table."""
     year, month = int(shown[:4]), int(shown[5:7])
-    won = table.records.days_won(variant.name)
-
-    def playable(date: str) -> bool:
-        return date <= today and daily_number(variant, date) is not None
+    won = table.records.days_won(table.game.variant.name)
 
     def day_cell(day: int) -> Node:
         date = date_of(year, month, day)
         label = message("day-won" if date in won else "day", date=date)
         attributes: dict[str, Message | str] = {"data-do": "daily", "value": date, "aria-label": label}
-        if date == today:
+        if date == table.today:
             attributes["aria-current"] = "date"
-        if not playable(date):
+        if not _is_playable(table, date):
             attributes["disabled"] = ""
         return element("td", None, element("button.won" if date in won else "button", attributes, str(day)))
-
-    def page_turner(label: Message, sign: str, step: int) -> Node:
-        date = date_of(year, month + step, 1)
-        disabled = "false" if playable(date) else "true"
-        return element(
-            "button",
-            {"data-do": "calendar", "value": date, "aria-label": label, "aria-disabled": disabled},
-            sign,
-        )
 
     days = range(1, days_in(year, month) + 1)
     cells = [element("td") for _ in range(first_weekday(year, month))] + [day_cell(day) for day in days]
@@ -71,6 +59,25 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
         for day in range(7)
     ]
     head = element("thead", None, element("tr", None, *weekdays))
+    return element("table.calendar", None, head, element("tbody", None, *weeks))
+
+
+def _is_playable(table: Table, date: str) -> bool:
+    return date <= table.today and daily_number(table.game.variant, date) is not None
+
+
+def _calendar_dialog(table: Table, shown: str) -> Dialog:
+    def page_turner(label: Message, sign: str, step: int) -> Node:
+        date = date_of(int(shown[:4]), int(shown[5:7]) + step, 1)
+        disabled = "false" if _is_playable(table, date) else "true"
+        return element(
+            "button",
+            {"data-do": "calendar", "value": date, "aria-label": label, "aria-disabled": disabled},
+            sign,
+        )
+
+    variant = table.game.variant
+    won = table.records.days_won(variant.name)
     heading = element("h3", None, message("month-and-year", date=shown))
     earlier = page_turner(message("previous-month"), "\u2039", -1)
     later = page_turner(message("next-month"), "\u203a", 1)
@@ -79,6 +86,6 @@ def _calendar_dialog(table: Table, shown: str) -> Dialog:
         message("title-calendar"),
         element("p.soft", None, message("calendar-caption", game=variant.title, count=len(won))),
         element("div.month", None, earlier, heading, later),
-        element("table.calendar", None, head, element("tbody", None, *weeks)),
+        month_grid(table, shown),
         actions(button(message("play-todays-deal"), "daily", primary=True)),
     )

@@ -13,7 +13,6 @@ from patience.ui.output import Data
 from patience.ui.table import Table
 
 _NONE = "\u2013"
-_TREND_GAMES = 20
 
 
 def open_statistics(table: Table, intent: Data) -> None:
@@ -47,6 +46,8 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
     tiles, buttons = [figure_tile(*each) for each in shown], []
     if variant and (totals.recent or table.records.saved_game(name).lost_line()):
         buttons.append(button(message("title-past-games"), "past-games", variant.name))
+    if variant and variant.calibrated:
+        buttons.append(button(message("page-progress"), "progress", name))
     if variant and variant.for_money:
         bankroll = figure_tile("bankroll", _score(variant, table.records.bankroll(name).total()))
         tiles.insert(0, element("div.wide", None, *bankroll[2:]))
@@ -59,8 +60,6 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
         body += _recent(totals.recent)
     if buttons:
         body.append(element("div.buttons", None, *buttons))
-    if figures.given_away:
-        body += _trend(figures.given_away[-_TREND_GAMES:])
     body += [element("h3", None, message("all-games")), _overview(table, name)]
     body.append(actions(button(message("reset-statistics-button"), "reset-statistics")))
     return Dialog("statistics", message("title-statistics"), *body)
@@ -107,25 +106,6 @@ def _recent(outcomes: list[str]) -> list[Node]:
         element("h4", None, message("figure-recent")),
         element("p.recent", {"role": "img", "aria-label": words}, *[_dot(outcome) for outcome in outcomes]),
         element("p.legend", {"aria-hidden": "true"}, *legend),
-    ]
-
-
-def _trend(given_away: list[float]) -> list[Node]:
-    points = [round(100 * chance) for chance in given_away]
-    bars = [element("span", {"data-share": str(max(100 * each // max(points + [20]), 3))}) for each in points]
-    return [
-        element("h4", None, message("trend-title")),
-        element("p.trend", {"role": "img", "aria-label": message("oldest-first", outcomes=points)}, *bars),
-        element(
-            "p.soft",
-            None,
-            message(
-                "trend-caption",
-                latest=points[-1],
-                average=round(sum(points) / len(points)),
-                count=len(points),
-            ),
-        ),
     ]
 
 

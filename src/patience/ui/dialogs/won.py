@@ -6,7 +6,9 @@ from patience.ui.dialog import Dialog
 from patience.ui.dialogs.tiles import figure_tile
 from patience.ui.markup import actions, button, element, paragraph
 from patience.ui.output import Data
+from patience.ui.progress.daily_win import month_of_win, next_dailies
 from patience.ui.progress.quiet_reviews import hurry
+from patience.ui.progress.regular_games import day_streak
 from patience.ui.progress.report_words import win_report
 from patience.ui.table import Table
 
@@ -24,7 +26,10 @@ def _won_dialog(table: Table) -> Dialog:
             ("score", position.variant.score_shown(position.score)),
             ("time", duration_text(attempt.clock.elapsed(table.tick))),
         ] + figures
-    if not attempt.practice:
+    daily = None if attempt.practice else attempt.daily
+    if daily:
+        figures.append(("day-streak", day_streak(table.records, table.today)))
+    elif not attempt.practice:
         figures.append(("streak", table.records.statistics(position.variant.name).streak))
     tiles = [
         figure_tile(name, value if isinstance(value, dict) else str(value), name in attempt.new_records)
@@ -34,8 +39,12 @@ def _won_dialog(table: Table) -> Dialog:
     if attempt.practice or attempt.assisted:
         body.append(paragraph(message("practice-game" if attempt.practice else "assisted-win")))
     body += win_report(table)
-    again = button(message("new-game"), "new-game", primary=True)
     review = button(message("review"), "review")
-    statistics = button(message("title-statistics"), "open", "statistics")
-    body.append(actions(statistics, button(message("copy-link"), "copy-deal"), review, again))
+    if daily:
+        share = button(message("copy-result"), "copy-result")
+        body += [actions(share, review, *next_dailies(table))] + month_of_win(table, daily)
+    else:
+        again = button(message("new-game"), "new-game", primary=True)
+        statistics = button(message("title-statistics"), "open", "statistics")
+        body.append(actions(statistics, button(message("copy-link"), "copy-deal"), review, again))
     return Dialog("won", message("title-won"), *body)

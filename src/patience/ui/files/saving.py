@@ -20,7 +20,7 @@ UNSAVED = {
 
 _TROUBLES = {"slow": message("storage-slow"), "failing": message("cannot-save")}
 # These show nothing of the game on the table, so they stay open when another tab changes it.
-_STANDING_DIALOGS = ("statistics", "calendar", "settings", "help", "keys")
+_STANDING_DIALOGS = ("statistics", "progress", "today", "calendar", "settings", "help", "keys")
 _BACKUP_MARK = "backup/games"  # How many games had been played at the last backup, or offer of one.
 _GAMES_WORTH_A_BACKUP = 25
 

@@ -22,7 +22,7 @@ def hurry(table: Table, name: str | None = None) -> None:
     if not table.idle.job or table.idle.first != first:
         table.idle.begin_again(first)
     if waiting(table, first):
-        go_on(table, {})
+        table.idle.due = table.tick
 
 
 def waiting(table: Table, name: str) -> int:
@@ -33,11 +33,9 @@ def waiting(table: Table, name: str) -> int:
 def go_on(table: Table, _: Data) -> None:
     idle = table.idle
     if idle.job is None:
-        table.jobs.cancel(_JOB)
         idle.job, idle.words = _review_all(table, idle.first or table.game.variant.key), None
-    if not table.jobs.is_running(_JOB):
-        idle.put_off(table.tick)
-        table.jobs.start(_JOB, _while_idle(table), lambda _: None, lambda: _end(table))
+    idle.put_off(table.tick)
+    table.jobs.start(_JOB, _while_idle(table), lambda _: None, lambda: _end(table))
 
 
 def _while_idle(table: Table) -> "Job[None]":

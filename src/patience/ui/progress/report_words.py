@@ -14,15 +14,19 @@ def deals_at_stake(table: Table, name: str) -> list[int | None]:
     return [real.history.deal.number] if real and not real.history.position.won() else []
 
 
-def win_report(table: Table) -> list[Node]:
-    """Of the game on the table. Nothing, for one that gets no report."""
+def report_of_win(table: Table) -> Report | None:
+    """Of the game on the table."""
     name, identity = table.game.variant.key, table.game.attempt.identity
-    reports = Reports(table.records, name)
     past = next((past for past in table.records.past_games(name) if past.identity == identity), None)
-    report = past and reports.of(past)
+    return Reports(table.records, name).of(past) if past else None
+
+
+def win_report(table: Table) -> list[Node]:
+    """Nothing, for a game that gets no report."""
+    report, lacking = report_of_win(table), Reports(table.records, table.game.variant.key).lacking()
     if report:
         words = report_words(report, [])
-    elif table.idle.wanted and identity in [each.identity for each in reports.lacking()]:
+    elif table.idle.wanted and table.game.attempt.identity in [past.identity for past in lacking]:
         words = [message("quiet-working")]
     else:
         return []
@@ -30,12 +34,13 @@ def win_report(table: Table) -> list[Node]:
 
 
 def report_words(report: Report, at_stake: list[int | None]) -> list[Message]:
-    percent = round(100 * report.accuracy)
-    words = [
-        message("quiet-accuracy", percent=percent, count=report.choices)
-        if report.choices
-        else message("quiet-no-choice")
-    ]
+    words = [accuracy_words(report.accuracy, report.choices)]
     if report.expert_won is not None and report.number not in at_stake:
         words.append(message("quiet-expert-won" if report.expert_won else "quiet-expert-lost"))
     return words
+
+
+def accuracy_words(accuracy: float, choices: int) -> Message:
+    if not choices:
+        return message("quiet-no-choice")
+    return message("quiet-accuracy", percent=round(100 * accuracy), count=choices)

@@ -10,6 +10,11 @@ from patience.storage.records import Records
 _WHOLE = 10_000  # Shares are stored in ten-thousandths.
 
 
+def gets_reports(name: str) -> bool:
+    sheet = known_sheet(name)
+    return sheet is not None and has_odds(sheet)
+
+
 class Report:
     """`accuracy` means nothing without `choices`. `habits` has each theme's mistakes, and what they cost."""
 
@@ -42,8 +47,7 @@ class Reports:
 
     def lacking(self) -> list[PastGame]:
         """The past games that could have a report and have none, newest first."""
-        sheet = known_sheet(self._name)
-        if not (sheet and has_odds(sheet)):
+        if not gets_reports(self._name):
             return []
         return [
             past

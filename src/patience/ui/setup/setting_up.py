@@ -161,7 +161,7 @@ class SettingUp(TableMode):
         return Draft(self._placement, written_piles(self._variant, fields.values.get("piles")), passes)
 
     def _edit(self, change: "Callable[[Data], object]", intent: Data) -> None:
-        self.table.notices.drop_complaint()
+        self.table.notices.drop_passing()
         change(intent)
         self._save(True)
         self._show_slot(intent["do"] == "key")
@@ -276,5 +276,5 @@ class SettingUp(TableMode):
     def _leave(self, _: Data) -> None:
         self.table.resume()
         self.table.settle_cursor()
-        self.table.notices.drop_complaint()
+        self.table.notices.drop_passing()
         self.table.output.say(message("setup-left"))

@@ -1,0 +1,70 @@
+"""A new day's offer of its deal and puzzle: one line under the table, which the first move clears."""
+
+from patience.formats.fields import Fields, is_day, wrong
+from patience.games import title_of
+from patience.locales.message import message, sentences
+from patience.play.days import days_between
+from patience.ui.deals.opening import leave_old_daily
+from patience.ui.markup import button
+from patience.ui.output import Data
+from patience.ui.playing import Playing
+from patience.ui.progress.regular_games import DAY, day_streak, last_results, regular_games
+from patience.ui.progress.today import puzzle_offer
+from patience.ui.puzzles.schedule import daily_solved
+from patience.ui.table import Table
+
+_LEAST_ABSENCE = DAY // 6
+# After so many offers in a row have been passed over, they come only once a week.
+_MOST_IGNORED = 3
+_GREETING = "greeting"
+
+
+def greet(table: Table, _: Data) -> None:
+    was_left_open, table.greeted_on = bool(table.greeted_on), table.today
+    dialog = table.dialogs.current
+    if (
+        not isinstance(table.mode, Playing)
+        or table.game.attempt.practice
+        or (dialog and dialog.name != "won")
+    ):
+        return
+    if was_left_open:
+        leave_old_daily(table, table.game.attempt)
+    records, today, game = table.records, table.today, table.game
+    names = regular_games(records, game.variant.key)
+    if not (names and _claim_offer(table)):
+        return
+    name, streak = names[0], day_streak(records, today)
+    is_dealt = (game.variant.name, game.attempt.daily) == (name, today)
+    words = [message("greeting-dealt") if is_dealt else message("greeting-ready", game=title_of(name))]
+    words += [message("day-streak", streak=streak)] if streak else []
+    offers = [] if is_dealt else [button(message("greeting-play"), "daily-of", name, primary=True)]
+    offers += puzzle_offer(table, name)
+    table.dialogs.close()
+    table.notices.suggest(sentences(words), offers)
+
+
+def _claim_offer(table: Table) -> bool:
+    """Whether one is due. If so, it is noted as made, for every tab."""
+    results = last_results(table.records)
+    if not results or table.now - max([each.ended for each in results.values()]) < _LEAST_ABSENCE:
+        return False
+    shelf = table.records.keyed(_GREETING)
+    day, ignored = shelf.get(_GREETING, _read_offer) or (None, 0)
+    last_won = max([max(table.records.days_won(name) or [""]) for name in results])
+    if last_won == table.today:
+        return False
+    last_played = max([last_won] + [each.daily or "" for each in results.values()])
+    if day and (last_played >= day or any(daily_solved(table.records, name, day) for name in results)):
+        ignored = 0
+    if day and abs(days_between(day, table.today)) < (7 if ignored >= _MOST_IGNORED else 1):
+        return False
+    shelf.put(_GREETING, {"day": table.today, "ignored": ignored + 1}, table.now)
+    return True
+
+
+def _read_offer(data: object) -> tuple[str, int]:
+    fields = Fields(data)
+    if not is_day(fields.text("day")):
+        raise wrong("day")
+    return fields.text("day"), fields.number("ignored")

@@ -1,0 +1,39 @@
+"""The games that the player plays, and their daily deals. This loads no game's code."""
+
+from patience.analysis.daily import daily_games
+from patience.play.days import streak_of_days
+from patience.play.game_keys import key_of
+from patience.storage.past_games import PastGame
+from patience.storage.records import Records
+
+DAY = 24 * 60 * 60 * 1000
+
+_MOST_GAMES = 4
+_REGULAR_DAYS = 30
+
+
+def last_results(records: Records) -> dict[str, PastGame]:
+    """By the key of each game that has any."""
+    return {
+        name: PastGame(line, None) for name in records.names() for line in records.results(name).latest(1)
+    }
+
+
+def last_played_first(records: Records, days: int | None = None) -> list[str]:
+    """With `days`, only those played within so many of the last."""
+    ended = {name: result.ended for name, result in last_results(records).items()}
+    names = sorted(ended, key=lambda name: (-ended[name], name))
+    return [name for name in names if days is None or ended[names[0]] - ended[name] <= days * DAY]
+
+
+def regular_games(records: Records, first: str) -> list[str]:
+    """The names of `first` and of the games played lately, if they have daily deals."""
+    by_key = {key_of(name): name for name in daily_games()}
+    keys = [first] + [key for key in last_played_first(records, _REGULAR_DAYS) if key != first]
+    return [by_key[key] for key in keys if key in by_key][:_MOST_GAMES]
+
+
+def day_streak(records: Records, today: str) -> int:
+    """A daily deal of any game keeps it up."""
+    days = [records.days_won(name) for name in records.names()]
+    return streak_of_days(lambda day: any(day in won for won in days), today)
