@@ -10,11 +10,11 @@ from typing import NamedTuple
 from harness.games import SOLVED
 from harness.wayward import dawdle, wander
 from patience.analysis.hints import expert_hint, self_play
+from patience.analysis.sampling import wilson_interval
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
 from patience.tools.engine import Engine
-from patience.tools.surveys.results import wilson_interval
 from patience.tools.workers import core_count, ordered_map
 
 # Nothing is tuned on the deals from here up.

@@ -23,7 +23,8 @@ export const linkOpened = location.hash.slice(1) || served.game;
 
 /** After a reload, the intent that brings back what this tab had open. */
 export const reopening = /** @type {Intent | undefined} */ (
-  location.hash ? undefined : history.state?.reopen
+  // A game with house rules is named in the fragment. With more than that, it is a link.
+  location.hash.includes("/") ? undefined : history.state?.reopen
 );
 
 /** @type {View} */

@@ -52,7 +52,8 @@ def test_no_import_hides_a_cycle():
 def test_only_the_registry_is_imported_from_outside_games():
     outside = [module for module in MODULES if not module.startswith("patience.games")]
     inside = {other for one in outside for other in imports_of(one) if other.startswith("patience.games.")}
-    assert inside == {"patience.games.offers"}  # The part of the registry that the first move does not need.
+    # These parts of the registry stand apart because the first move does not need them.
+    assert inside == {"patience.games.choices", "patience.games.offers"}
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -11,7 +11,8 @@ from fluent.syntax.visitor import Visitor
 
 from builder import languages
 from builder.paths import LOCALES, PACKAGE, PAGE, ROOT
-from patience.games import GAMES, offers
+from patience.games import GAMES, offers, sheet_named
+from patience.games.choices import choices_in
 
 OTHERS = sorted({path.parent.name for path in LOCALES.glob("*/*.ftl")} - {"en"})
 PYTHON = [*PACKAGE.rglob("*.py"), *(ROOT / "builder").rglob("*.py")]
@@ -62,6 +63,7 @@ def test_every_message_that_the_code_names_exists_and_is_given_its_arguments():
             (each, set()) for each in ("game-" + game.name, "game-" + game.group, "family-" + game.family)
         ]
         named += [("changed-" + key.name, {"value"}) for key in game.kind.keys]
+        named += [("house-ask-" + choice.name, set()) for choice in choices_in(sheet_named(game.name))]
     named += [("traits-" + game.name, set()) for game in GAMES]
     named += [("variants-" + group, set()) for group, names in offers.entries().items() if names[1:]]
     assert [name for name, _ in named if name not in entries("en")] == []

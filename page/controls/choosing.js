@@ -10,11 +10,11 @@ export function start(send) {
     const field = /** @type {HTMLInputElement | null} */ (body.querySelector(".search [type=search]"));
     if (field) send({ do: "search-games", value: field.value, found: gamesCalled(field.value) });
   };
-  body.addEventListener("input", search);
   if (body.querySelector(".search [type=search]:not(:placeholder-shown)")) search();
-  body.addEventListener("change", ({ target }) => {
+  body.addEventListener("input", ({ target }) => {
     const { dataset, name, value } = /** @type {HTMLInputElement} */ (target);
     if (dataset.sends) send({ do: dataset.sends, name, value });
+    else search();
   });
   new MutationObserver(showValues).observe(body, {
     subtree: true,
@@ -24,17 +24,10 @@ export function start(send) {
   showValues();
 }
 
-/** @type {WeakMap<Element, string | undefined>} */
-const lastGiven = new WeakMap();
-
-/** A field that has been used no longer follows its markup. What is being typed stays until the value changes. */
+/** A field that has been used no longer follows its markup. */
 function showValues() {
-  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (body.querySelectorAll("[data-value]"))) {
-    const given = field.dataset.value ?? "";
-    if (field.value !== given && (field.matches("select") || lastGiven.get(field) !== given))
-      field.value = given;
-    lastGiven.set(field, given);
-  }
+  for (const field of /** @type {NodeListOf<HTMLInputElement>} */ (body.querySelectorAll("[data-value]")))
+    if (field.value !== field.dataset.value) field.value = field.dataset.value ?? "";
 }
 
 /**

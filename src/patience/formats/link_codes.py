@@ -32,6 +32,12 @@ def percent_decoded(fragment: str) -> str:
         raise _damaged(message("link-not-text")) from None
 
 
+def percent_encoded(text: str) -> str:
+    """All but letters and digits, since chat programs end a link at most signs."""
+    plain = (_CARD_LETTERS + "0123456789").encode()
+    return "".join([chr(byte) if bytes([byte]) in plain else f"%{byte:02X}" for byte in text.encode()])
+
+
 def pack_deal(deal: Deal) -> str:
     """A letter for each card: the tableau, then the stock."""
     letters = dict(zip(DECK, _CARD_LETTERS))

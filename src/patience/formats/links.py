@@ -1,4 +1,7 @@
-"""A link's fragment: `GAME`, or that and `/12345`, `/cards-...` or `/piles-...`, perhaps with `/MOVES`."""
+"""A link's fragment: `GAME`, or that and `/12345`, `/cards-...` or `/piles-...`, perhaps with `/MOVES`.
+
+Any of these may end in `/name=...`, which is what its sender calls the game.
+"""
 
 from patience.formats.names import read_deal_number, read_variant
 from patience.locales.message import Message, message
@@ -8,6 +11,7 @@ from patience.rules.errors import InputError
 from patience.rules.position import Variant
 
 LONGEST_LINK = 200_000
+NAME_MARK = "/name="
 
 _CARDS, _PILES = "cards-", "piles-"
 # Chat programs take the sentence's punctuation for a part of the link.
@@ -29,6 +33,7 @@ class Link:
 def read_link(fragment: str) -> Link:
     if len(fragment) > LONGEST_LINK:
         raise InputError(message("link-too-long", most=LONGEST_LINK))
+    fragment = fragment.partition(NAME_MARK)[0]
     if "%" in fragment or fragment.count("/") > 1 or _CARDS in fragment or _PILES in fragment:
         # Imported late, since the page reads a link as it starts, and most links need none of this.
         from patience.formats import link_codes
@@ -52,6 +57,12 @@ def read_link(fragment: str) -> Link:
 
     reading = Reading(deal, link_codes.unpack_moves(variant, parts[2]))
     return Link(variant, deal, reading.moves, reading.notes)
+
+
+def name_in(fragment: str) -> str:
+    from patience.formats.link_codes import percent_decoded
+
+    return percent_decoded(fragment.partition(NAME_MARK)[2].rstrip(_TRAILING))
 
 
 def write_link(history: History, with_moves: bool) -> str:

@@ -41,6 +41,11 @@ def plain(text: str) -> str:
     return ordinary(text).strip()
 
 
+def visible(text: str) -> str:
+    """With a space for each letter that shows nothing, or that would reorder the text around it."""
+    return "".join([each if " " <= each <= "~" or _is_shown(ord(each)) else " " for each in text])
+
+
 def excerpt(text: str) -> Message:
     """As much of outside text as belongs in a message. Only a terminal gets it with escapes."""
     pieces = escaped(text[: 6 * _LONGEST_EXCERPT + 1]).split("\\u")
@@ -88,7 +93,11 @@ def _unescaped(piece: str) -> str:
     if len(piece) < 4 or piece[:4].strip("0123456789abcdef"):
         return _STAND_IN + piece
     code = int(piece[:4], 16)
-    return (_STAND_IN if any(low <= code <= high for low, high in _UNSHOWN) else chr(code)) + piece[4:]
+    return (chr(code) if _is_shown(code) else _STAND_IN) + piece[4:]
+
+
+def _is_shown(code: int) -> bool:
+    return not any(low <= code <= high for low, high in _UNSHOWN)
 
 
 def _shortened(text: str) -> str:

@@ -71,7 +71,7 @@ def _normal(given: Values) -> Values:
         values["carry"] = "run"
     if int(values["filled"]) > int(values["cells"]):
         raise InputError(message("rule-too-many-filled", filled=values["filled"], cells=values["cells"]))
-    if not _stock_size(values):
+    if not stock_size(values):
         for name in _STOCK_KEYS:
             del values[name]
     for name, value, other, needed in NEEDS:
@@ -96,7 +96,7 @@ def _normal_hidden(values: Values) -> str:
     return "all" if sum(hidden) + len(sizes) == sum(sizes) else values["hidden"]
 
 
-def _stock_size(values: Values) -> int:
+def stock_size(values: Values) -> int:
     decks = int(values["decks"])
     dealt = (
         ("columns", sum(counts_in(values["columns"]))),

@@ -86,7 +86,7 @@ class Sheet:
         self.title = listing.title
         if changes:
             self.title = message(
-                "game-changed", game=self.title, changes=[self._worded(name) for name in changes]
+                "game-changed", game=self.title, changes=[value_words(name, values[name]) for name in changes]
             )
 
     def number(self, name: str) -> int:
@@ -97,22 +97,21 @@ class Sheet:
 
     def choices(self, key: Key) -> list[str]:
         """The key's values that contradict nothing else here, and are not another value in disguise."""
-        found = []
-        kind = self.listing.kind
-        for value in key.values:
-            changed = dict(kind.defaults)
-            changed.update(self.values)
-            changed[key.name] = value
-            try:
-                if kind.normal(changed).get(key.name) == value:
-                    found.append(value)
-            except InputError:
-                pass
-        return found
+        return [value for value in key.values if self.changed({key.name: value}).get(key.name) == value]
 
-    def _worded(self, name: str) -> Message:
-        value = self.values[name]
-        return message("changed-" + name, value=int(value) if value.isdigit() else value)
+    def changed(self, changes: Values) -> Values:
+        """Its values with these changes, in normal form. Empty if they contradict each other."""
+        values = dict(self.listing.kind.defaults)
+        values.update(self.values)
+        values.update(changes)
+        try:
+            return self.listing.kind.normal(values)
+        except InputError:
+            return {}
+
+
+def value_words(name: str, value: str) -> Message:
+    return message("changed-" + name, value=int(value) if value.isdigit() else value)
 
 
 def counts_in(value: str) -> tuple[int, ...]:

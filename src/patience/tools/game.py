@@ -1,5 +1,6 @@
 """The library's game: the engine behind players' words and strings."""
 
+import html
 import random
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -268,9 +269,9 @@ class Game:
     def _repr_svg_(self) -> str:
         """Notebooks draw this."""
         # Imported late, to keep `import patience` quick.
-        from patience.tools.picture import picture
+        from patience.ui.view.picture import picture
 
-        return picture(self._trail.position)
+        return picture(self._trail.position, html.escape(english(self._trail.position.variant.title)))
 
 
 def read_games(path: FilePath, variant: str | None = None) -> Iterator[Game]:

@@ -304,6 +304,8 @@ _IN_ANY_MODE: "dict[str, Callable[[Table, Data], None]]" = {
     "variant": lambda table, intent: opening.switch_to(table, variant_named(intent["value"])),
     "search-games": _later("choosing.chooser", "search"),
     "star": _later("choosing.chooser", "toggle_star"),
+    "change-rules": _later("choosing.house_rules", "open_editor"),
+    "edit-rules": _later("choosing.house_rules", "edit"),
     "leave-practice": opening.leave_practice,
     "resume-practice": opening.resume_practice,
     "link": opening.follow_link,

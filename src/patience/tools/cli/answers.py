@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from patience.analysis.protocol import UNKNOWN, UNWINNABLE, WINNABLE
-from patience.tools.surveys.results import wilson_interval
+from patience.analysis.sampling import wilson_interval
 
 Fields = dict[str, Any]
 

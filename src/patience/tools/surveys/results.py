@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-_Z_95 = 1.959963984540054
+from patience.analysis.sampling import Z_95, wilson_interval
 
 
 @dataclass(frozen=True)
@@ -65,16 +65,5 @@ class Comparison:
     def interval(self) -> tuple[float, float]:
         """Agresti and Min's (2005) 95% interval for the difference, which uses that the deals are paired."""
         (first, second), deals = self.won_alone, self.deals + 2
-        spread = _Z_95 * math.sqrt(first + second + 1 - (first - second) ** 2 / deals)
+        spread = Z_95 * math.sqrt(first + second + 1 - (first - second) ** 2 / deals)
         return max((first - second - spread) / deals, -1), min((first - second + spread) / deals, 1)
-
-
-def wilson_interval(wins: int, losses: int, deals: int) -> tuple[float, float]:
-    return _lower_bound(wins, deals), 1 - _lower_bound(losses, deals)
-
-
-def _lower_bound(successes: int, trials: int) -> float:
-    if not successes:
-        return 0.0
-    spread = _Z_95 * math.sqrt(successes * (trials - successes) / trials + _Z_95**2 / 4)
-    return (successes + _Z_95**2 / 2 - spread) / (trials + _Z_95**2)

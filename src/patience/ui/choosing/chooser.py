@@ -3,13 +3,12 @@
 from patience.games import GAMES, sheet_named
 from patience.games.offers import FAVOURITES, entries, measured
 from patience.locales.message import Message, message
-from patience.rules.errors import InputError
 from patience.ui.choosing.chances import measured_words
-from patience.ui.choosing.own_games import IN_PROGRESS, own_games, stars
+from patience.ui.choosing.own_games import IN_PROGRESS, own_games, star, stars
 from patience.ui.choosing.tiles import game_button
 from patience.ui.dialog import Dialog
 from patience.ui.dialogs.practice import practice_offers
-from patience.ui.markup import Node, element, folded
+from patience.ui.markup import Node, button, element, folded
 from patience.ui.output import Data
 from patience.ui.progress.today import today_so_far
 from patience.ui.table import Table
@@ -36,15 +35,8 @@ def toggle_star(table: Table, intent: Data) -> None:
     if key in stars(table.records).names():
         stars(table.records).delete(key)
     else:
-        star(table, key)
+        star(table.records, key, table.now)
     table.dialogs.refresh()
-
-
-def star(table: Table, key: str) -> None:
-    starred = stars(table.records)
-    if starred.is_full() and key not in starred.names():
-        raise InputError(message("chooser-full"))
-    starred.put(key, True, table.now)
 
 
 class _Chooser:
@@ -57,7 +49,7 @@ class _Chooser:
 
     def dialog(self, found: list[str] | None) -> Dialog:
         if found is None:
-            listed = [self._own_games(), self._grid(list(FAVOURITES)), self._today()] + self._families()
+            listed = [self._own_games(), self._grid(list(FAVOURITES)), self._banners()] + self._families()
         else:
             tiles = [element("div.entry", None, self._tile(name, found=True)) for name in found]
             listed = [
@@ -113,13 +105,13 @@ class _Chooser:
         headings = [element("h3.family", None, message("chooser-" + name)) for name in ("own", "favourites")]
         return element("div", None, headings[0], *(parts + headings[1:]))
 
-    def _today(self) -> Node:
+    def _banners(self) -> Node:
+        game = self._table.records.title(self._table.mode.position().variant.key)
         return element(
-            "button.today",
-            {"data-do": "open", "value": "today"},
-            element("strong", None, message("title-today")),
-            " ",
-            element("small", None, today_so_far(self._table)),
+            "div.games",
+            None,
+            _banner("open", "today", message("title-today"), today_so_far(self._table)),
+            _banner("change-rules", "", message("house-title"), message("house-offer", game=game)),
         )
 
     def _families(self) -> list[Node]:
@@ -135,7 +127,8 @@ class _Chooser:
 
     def _entry(self, group: str) -> Node:
         tiles = [self._tile(name) for name in self._entries[group]]
-        others = [folded(message("variants-" + group), *tiles[1:])] if tiles[1:] else []
+        change = button(message("house-title"), "change-rules", self._entries[group][0])
+        others = [folded(message("variants-" + group), *(tiles[1:] + [change]))] if tiles[1:] else []
         return element("div.entry", None, tiles[0], *others)
 
     def _tile(self, name: str, found: bool = False) -> Node:
@@ -160,3 +153,8 @@ class _Chooser:
     def _button(self, name: str, *lines: Node) -> Node:
         current = name == self._table.game.variant.name
         return game_button("variant", name, self._table.records.title(name), *lines, current=current)
+
+
+def _banner(intent: str, value: str, title: Message, note: Message) -> Node:
+    words = (element("strong", None, title), " ", element("small", None, note))
+    return element("button.banner", {"data-do": intent, "value": value}, *words)

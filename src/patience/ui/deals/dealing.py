@@ -141,23 +141,24 @@ def _would_be_missed(table: Table, old: Attempt, new: Attempt | None = None) -> 
 
 def _ask(table: Table, old: Attempt, action: Message | None, act: "Callable[[], None]") -> None:
     variant = old.history.variant
+    game = table.records.title(variant.key)
     if old.practice:
         title = message("replace-side-title" if old.side else "replace-practice-title", side=old.side)
         warning = message(
             "replace-side-warning" if old.side else "replace-practice-warning",
-            game=variant.title,
+            game=game,
             side=old.side,
         )
         table.dialogs.ask(title, [warning], [(action or message("replace-practice"), act)])
         return
     streak, on_table = table.records.statistics(variant.name).streak, old is table.game.attempt
     counts = table.records.saved_game(variant.name).counts()
-    lines = [message("give-up-warning" if counts else "give-up-uncounted", game=variant.title, streak=streak)]
+    lines = [message("give-up-warning" if counts else "give-up-uncounted", game=game, streak=streak)]
     choices = [(action or message("start-new-game"), act)]
     if not on_table and table.game.variant is variant:
-        lines.insert(0, message("give-up-behind-practice", game=variant.title))
+        lines.insert(0, message("give-up-behind-practice", game=game))
         choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, old)))
-    title = message("give-up-title" if on_table else "give-up-other-title", game=variant.title)
+    title = message("give-up-title" if on_table else "give-up-other-title", game=game)
     review = button(message("review"), "review", variant.name)
     table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
 

@@ -174,10 +174,14 @@ def _open_link(table: Table, fragment: str) -> None:
 
         open_shared(table, fragment.rpartition("/" + PUZZLE)[0])
         return
-    from patience.formats.links import read_link
+    from patience.formats.links import NAME_MARK, name_in, read_link
 
     practice = fragment.endswith(_PRACTICE_SUFFIX)
     link = read_link(fragment[: -len(_PRACTICE_SUFFIX)] if practice else fragment)
+    if NAME_MARK in fragment and link.variant.is_house:
+        from patience.ui.choosing.own_games import take_name
+
+        take_name(table.records, link.variant.key, name_in(fragment), table.now)
     if practice:
         switch_to(table, link.variant, practice=True)
     elif link.deal is None:

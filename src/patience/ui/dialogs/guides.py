@@ -3,9 +3,10 @@
 from patience.games import GAMES, guide_to
 from patience.locales.message import Message, message
 from patience.rules.position import Variant
+from patience.ui.choosing.table_picture import table_picture
 from patience.ui.dialog import Dialog
 from patience.ui.input.keyboard import LETTER_KEYS
-from patience.ui.markup import Node, element
+from patience.ui.markup import Node, actions, button, element
 from patience.ui.output import Data
 from patience.ui.table import Table
 
@@ -22,8 +23,9 @@ def open_help(table: Table, intent: Data) -> None:
         page = next((game.name for game in GAMES if game.group == topic), topic or variant.name)
         article = element("article", {"data-include": f"help/{page}.html"})
     else:
-        article = element("article", None, *_sections(variant))
-    table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(table, topic), article))
+        article = element("article", None, table_picture(variant), *rule_sections(variant))
+    offers = [] if topic else [actions(button(message("house-title"), "change-rules"))]
+    table.dialogs.open(lambda: Dialog("help", message("title-help"), _tabs(table, topic), article, *offers))
 
 
 def open_keys(table: Table, _: Data) -> None:
@@ -47,7 +49,7 @@ def open_keys(table: Table, _: Data) -> None:
     )
 
 
-def _sections(variant: Variant) -> list[Node]:
+def rule_sections(variant: Variant) -> list[Node]:
     nodes = []
     guide = guide_to(variant)
     for heading, points in guide.rules + [guide.tips]:
@@ -58,7 +60,7 @@ def _sections(variant: Variant) -> list[Node]:
 
 def _tabs(table: Table, shown: str) -> Node:
     """The game on the table, and any other that the player has followed a link to."""
-    tabs = [("help", "", table.mode.position().variant.title)]
+    tabs = [("help", "", table.records.title(table.mode.position().variant.key))]
     tabs += [("help", shown, game.group_title) for game in GAMES if game.group == shown][:1]
     tabs += [("help", "general", message("help-general")), ("keys", "keys", message("title-keys"))]
     tabs.append(("open", "report", message("title-report")))

@@ -2,7 +2,6 @@
 
 from patience.coaching.chances import points
 from patience.formats.links import write_link
-from patience.games import title_of
 from patience.locales.message import Message, message, sentences
 from patience.play.attempt import REPLAY
 from patience.play.clock import duration_text
@@ -69,9 +68,13 @@ def _dialog(table: Table, name: str, page: int) -> Dialog:
     pages = [button(message("past-newer"), "past-games", f"{name}/{page - 1}")] if page else []
     if first + _GAMES_A_PAGE < len(games):
         pages.append(button(message("past-older"), "past-games", f"{name}/{page + 1}"))
-    listed = element("ol.past", None, *rows) if rows else paragraph(message("past-none", game=title_of(name)))
+    listed = (
+        element("ol.past", None, *rows)
+        if rows
+        else paragraph(message("past-none", game=table.records.title(name)))
+    )
     back = button(message("title-statistics"), "statistics", name)
-    title = element("h3", {"tabindex": "-1", "autofocus": ""}, title_of(name))
+    title = element("h3", {"tabindex": "-1", "autofocus": ""}, table.records.title(name))
     return Dialog("past-games", message("title-past-games"), title, listed, actions(back, *pages))
 
 

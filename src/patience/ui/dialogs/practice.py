@@ -1,6 +1,5 @@
 """The way back to the saved practice games. It loads no family."""
 
-from patience.games import title_of
 from patience.locales.message import message
 from patience.play.attempt import SIDES
 from patience.play.game_keys import known_sheet
@@ -14,7 +13,7 @@ def practice_offers(table: Table) -> list[Node]:
     shown = (table.game.variant.key, attempt.side) if attempt.practice else None
     buttons = [
         button(
-            message("resume-side" if side else "resume-practice", game=title_of(name), side=side),
+            message("resume-side" if side else "resume-practice", game=table.records.title(name), side=side),
             "resume-practice",
             name + "/" + side,
         )

@@ -3,7 +3,7 @@
 from patience.games import variant_named
 from patience.locales.message import Message, message
 from patience.play.clock import duration_text
-from patience.play.game_keys import key_of, known_sheet, stored_title
+from patience.play.game_keys import key_of, known_sheet
 from patience.play.statistics import OUTCOMES, Statistics
 from patience.rules.position import Variant
 from patience.ui.dialog import Dialog
@@ -28,7 +28,7 @@ def reset_bankroll(table: Table, intent: Data) -> None:
         open_statistics(table, intent)
         table.output.say(message("bankroll-is-reset"))
 
-    warning = message("bankroll-warning", game=stored_title(intent["value"]))
+    warning = message("bankroll-warning", game=table.records.title(intent["value"]))
     table.dialogs.ask(message("bankroll-question"), [warning], [(message("reset-answer"), reset)])
 
 
@@ -53,7 +53,7 @@ def _statistics_dialog(table: Table, name: str) -> Dialog:
         tiles.insert(0, element("div.wide", None, *bankroll[2:]))
         buttons.append(button(message("bankroll-reset"), "reset-bankroll", name))
     body = [
-        element("h3", {"tabindex": "-1", "autofocus": ""}, stored_title(name)),
+        element("h3", {"tabindex": "-1", "autofocus": ""}, table.records.title(name)),
         element("dl.tiles", None, *tiles),
     ]
     if totals.recent:
@@ -81,7 +81,9 @@ def _overview(table: Table, shown: str) -> Node:
     for name in sorted(names, key=lambda name: (-totals[name].games, name)):
         current = str(name == shown).lower()
         choice = element(
-            "button", {"data-do": "statistics", "value": name, "aria-current": current}, stored_title(name)
+            "button",
+            {"data-do": "statistics", "value": name, "aria-current": current},
+            table.records.title(name),
         )
         rows.append(_row(choice, totals[name]))
         whole.games += totals[name].games

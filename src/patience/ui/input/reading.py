@@ -18,7 +18,7 @@ def read_table(table: Table, _: Data) -> None:
         part.summary(position, pile) for pile, part in enumerate(variant.parts) if not is_gone(position, pile)
     ]
     figures = [message("figure", label=label, value=value) for label, value in variant.figures(position)]
-    table.output.say(variant.title, *(figures + piles))
+    table.output.say(table.records.title(variant.key), *(figures + piles))
 
 
 def read_moves(table: Table, _: Data) -> None:

@@ -74,7 +74,9 @@ class Reviewing(TableMode):
         table.dialogs.close()
         table.cursor.reset()
         table.output.effect("reviewBegins")
-        name = message("game-and-deal", game=self._history.variant.title, deal=self._deal_name)
+        name = message(
+            "game-and-deal", game=table.records.title(self._history.variant.key), deal=self._deal_name
+        )
         table.output.say(message("review-opened", game=name))
         for index in range(len(review.judged)):
             self._send_row(index, self._history.position_at(index))
@@ -134,7 +136,10 @@ class Reviewing(TableMode):
 
     def amend(self, parts: Data) -> None:
         cursor, length = self.cursor, self._review.length
-        parts["game"] = {"title": self._history.variant.title, "deal": self._deal_name}
+        parts["game"] = {
+            "title": self.table.records.title(self._history.variant.key),
+            "deal": self._deal_name,
+        }
         parts["available"] = dict.fromkeys(parts["available"], False)
         parts["available"].update(
             undo=cursor > 0 or bool(self._line), redo=cursor < length or bool(self._line)

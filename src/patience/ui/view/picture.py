@@ -1,8 +1,5 @@
-"""A position as SVG, for notebooks. It shows what a player sees, laid out as in the page."""
+"""A position as SVG, for notebooks and house rules. It shows what a player sees, laid out as in the page."""
 
-from html import escape
-
-from patience.locales.english import english
 from patience.rules.cards import UNKNOWN_CARD, card_code, colour_of
 from patience.rules.position import Position
 from patience.ui.view.layout import Layout, is_gone
@@ -13,7 +10,8 @@ _FELT, _BACK, _PAPER, _INKS = "#17603f", "#27408b", "#fdfcf7", ("#1a1a1a", "#c41
 _SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 
 
-def picture(position: Position) -> str:
+def picture(position: Position, title: str) -> str:
+    """The `title` is markup."""
     variant = position.variant
     layout = Layout(variant, Space(_WIDTH, _HEIGHT), False, False)
     shapes = [shape for row in layout.rows for pile in row for shape in _pile(position, layout, pile)]
@@ -21,7 +19,7 @@ def picture(position: Position) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}" '
         f'viewBox="0 0 {_WIDTH} {_HEIGHT}" font-family="sans-serif" '
         f'font-size="{layout.card_width * 0.27:.0f}">'
-        f"<title>{escape(english(variant.title))}</title>"
+        f"<title>{title}</title>"
         f'<rect width="100%" height="100%" rx="8" fill="{_FELT}"/>{"".join(shapes)}</svg>'
     )
 
