@@ -109,3 +109,9 @@ def test_todays_deals_begin_with_the_players_own_games(storage):
     assert (
         "Dover Today's deal Today's puzzle Calendar Golf Won today Today's deal Today's puzzle Other" in shown
     )
+
+
+def test_no_deal_is_offered_for_a_day_that_has_none(storage):
+    player = visit(storage, 100_000)
+    assert (player.dialog, player.attempt.daily, player.tray) == (None, None, "")
+    assert "Golf" not in player.do("open", value="today").dialog

@@ -44,17 +44,25 @@ def daily_games() -> list[str]:
 
 def daily_number(variant: Variant, date: str) -> int | None:
     """The deal for a date written YYYY-MM-DD, or None if the table has no such day."""
+    return _number_of(variant.name, date)
+
+
+def has_daily(name: str, date: str) -> bool:
+    return name in NAMES and _number_of(name, date) is not None
+
+
+def _number_of(name: str, date: str) -> int | None:
     fields = date.split("-")
     if [len(field) for field in fields] != [4, 2, 2] or "".join(fields).strip("0123456789"):
         raise InputError(message("date-malformed"))
     year, month, day = [int(field) for field in fields]
-    attempts = attempts_of(variant.name)
+    attempts = attempts_of(name)
     place = ((year - FIRST_YEAR) * 12 + month - 1) * DAYS_A_MONTH + day - 1
     if not (1 <= month <= 12 and 1 <= day <= DAYS_A_MONTH and 0 <= place < len(attempts)):
         return None
     if attempts[place] == NO_SUCH_DAY:
         return None
-    return candidate_number(variant.name, date, DIGITS.index(attempts[place]))
+    return candidate_number(name, date, DIGITS.index(attempts[place]))
 
 
 def daily_date(variant: Variant, number: int) -> str | None:

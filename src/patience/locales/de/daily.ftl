@@ -8,6 +8,7 @@ day-streak = Deine Serie: { $streak ->
         [1] 1 Tag
        *[other] { $streak } Tage hintereinander
     }
+today-more-games = Weitere Varianten ({ $count })
 today-calendar = Kalender
 greeting-ready = { $game }: Das heutige Spiel ist da
 greeting-dealt = Das ist das heutige Spiel

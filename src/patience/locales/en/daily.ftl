@@ -8,6 +8,7 @@ day-streak = Your streak is { $streak ->
         [1] 1 day
        *[other] { $streak } days in a row
     }
+today-more-games = More games ({ $count })
 today-calendar = Calendar
 greeting-ready = { $game }: today's deal is ready
 greeting-dealt = This is today's deal

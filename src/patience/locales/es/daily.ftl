@@ -8,6 +8,7 @@ day-streak = Tu racha es de { $streak ->
         [1] 1 día
        *[other] { $streak } días seguidos
     }
+today-more-games = Más juegos ({ $count })
 today-calendar = Calendario
 greeting-ready = { $game }: el reparto de hoy está listo
 greeting-dealt = Este es el reparto de hoy

@@ -8,6 +8,7 @@ day-streak = Votre série est de { $streak ->
         [1] 1 jour
        *[other] { $streak } jours de suite
     }
+today-more-games = Plus de jeux ({ $count })
 today-calendar = Calendrier
 greeting-ready = { $game } : la donne du jour est prête
 greeting-dealt = Voici la donne du jour

@@ -5,6 +5,7 @@ today-so-far = 各ゲームに1つ、全員共通の勝てる配札がありま�
        *[other] { day-streak }。
     }
 day-streak = { $streak }日連続です
+today-more-games = その他のゲーム（{ $count }）
 today-calendar = カレンダー
 greeting-ready = { $game }：今日の配札があります
 greeting-dealt = これが今日の配札です

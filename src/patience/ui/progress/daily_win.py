@@ -20,7 +20,7 @@ def next_dailies(table: Table) -> list[Node]:
     """Today's puzzle, and a deal: today's of a game that they play, or else this game's latest not won."""
     records, variant, today = table.records, table.game.variant, table.today
     offers = puzzle_offer(table, variant.name)
-    for name in regular_games(records, variant.key):
+    for name in regular_games(records, variant.key, today):
         if today not in records.days_won(name):
             return offers + [
                 button(message("next-daily", game=title_of(name)), "daily-of", name, primary=True)

@@ -15,7 +15,7 @@ from patience.ui.table import Table
 
 _LEAST_ABSENCE = DAY // 6
 # After so many offers in a row have been passed over, they come only once a week.
-_MOST_IGNORED = 3
+_MOST_IGNORED, _DAYS_APART = 3, 7
 _GREETING = "greeting"
 
 
@@ -31,9 +31,11 @@ def greet(table: Table, _: Data) -> None:
     if was_left_open:
         leave_old_daily(table, table.game.attempt)
     records, today, game = table.records, table.today, table.game
-    names = regular_games(records, game.variant.key)
-    if not (names and _claim_offer(table)):
+    ignored = _offers_ignored(table)
+    names = [] if ignored is None else regular_games(records, game.variant.key, today)
+    if ignored is None or not names:
         return
+    records.keyed(_GREETING).put(_GREETING, {"day": today, "ignored": ignored + 1}, table.now)
     name, streak = names[0], day_streak(records, today)
     is_dealt = (game.variant.name, game.attempt.daily) == (name, today)
     words = [message("greeting-dealt") if is_dealt else message("greeting-ready", game=title_of(name))]
@@ -44,23 +46,20 @@ def greet(table: Table, _: Data) -> None:
     table.notices.suggest(sentences(words), offers)
 
 
-def _claim_offer(table: Table) -> bool:
-    """Whether one is due. If so, it is noted as made, for every tab."""
-    results = last_results(table.records)
+def _offers_ignored(table: Table) -> int | None:
+    """How many in a row have been passed over, in any tab. None if no offer is due."""
+    records, today = table.records, table.today
+    day, ignored = records.keyed(_GREETING).get(_GREETING, _read_offer) or ("", 0)
+    results = {} if day == today else last_results(records)
     if not results or table.now - max([each.ended for each in results.values()]) < _LEAST_ABSENCE:
-        return False
-    shelf = table.records.keyed(_GREETING)
-    day, ignored = shelf.get(_GREETING, _read_offer) or (None, 0)
-    last_won = max([max(table.records.days_won(name) or [""]) for name in results])
-    if last_won == table.today:
-        return False
+        return None
+    last_won = max([max(records.days_won(name) or [""]) for name in results])
+    if last_won == today:
+        return None
     last_played = max([last_won] + [each.daily or "" for each in results.values()])
-    if day and (last_played >= day or any(daily_solved(table.records, name, day) for name in results)):
-        ignored = 0
-    if day and abs(days_between(day, table.today)) < (7 if ignored >= _MOST_IGNORED else 1):
-        return False
-    shelf.put(_GREETING, {"day": table.today, "ignored": ignored + 1}, table.now)
-    return True
+    if last_played >= day or any(daily_solved(records, name, day) for name in results):
+        return 0
+    return None if ignored >= _MOST_IGNORED and abs(days_between(day, today)) < _DAYS_APART else ignored
 
 
 def _read_offer(data: object) -> tuple[str, int]:

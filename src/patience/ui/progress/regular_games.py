@@ -1,8 +1,8 @@
 """The games that the player plays, and their daily deals. This loads no game's code."""
 
-from patience.analysis.daily import daily_games
+from patience.analysis.daily import has_daily
 from patience.play.days import streak_of_days
-from patience.play.game_keys import key_of
+from patience.play.game_keys import known_sheet
 from patience.storage.past_games import PastGame
 from patience.storage.records import Records
 
@@ -26,11 +26,11 @@ def last_played_first(records: Records, days: int | None = None) -> list[str]:
     return [name for name in names if days is None or ended[names[0]] - ended[name] <= days * DAY]
 
 
-def regular_games(records: Records, first: str) -> list[str]:
-    """The names of `first` and of the games played lately, if they have daily deals."""
-    by_key = {key_of(name): name for name in daily_games()}
+def regular_games(records: Records, first: str, today: str) -> list[str]:
+    """The names of the key `first` and of the games played lately, if they have a deal today."""
     keys = [first] + [key for key in last_played_first(records, _REGULAR_DAYS) if key != first]
-    return [by_key[key] for key in keys if key in by_key][:_MOST_GAMES]
+    sheets = [known_sheet(key) for key in keys]
+    return [sheet.name for sheet in sheets if sheet and has_daily(sheet.name, today)][:_MOST_GAMES]
 
 
 def day_streak(records: Records, today: str) -> int:

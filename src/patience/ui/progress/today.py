@@ -1,12 +1,12 @@
 """Today's deals and puzzles, the player's own games first. This loads no game's code."""
 
-from patience.analysis.daily import daily_games
-from patience.games import title_of
-from patience.games.offers import WITH_PUZZLES
+from patience.analysis.daily import daily_games, has_daily
+from patience.games import listing_of, title_of
+from patience.games.offers import FAVOURITES, WITH_PUZZLES
 from patience.locales.message import Message, message, sentences
 from patience.ui.choosing.tiles import game_button
 from patience.ui.dialog import Dialog
-from patience.ui.markup import Node, button, element
+from patience.ui.markup import Node, button, element, folded
 from patience.ui.output import Data
 from patience.ui.progress.regular_games import day_streak, regular_games
 from patience.ui.puzzles.schedule import daily_solved, daily_streak
@@ -28,20 +28,23 @@ def puzzle_offer(table: Table, name: str) -> list[Node]:
 
 
 def _today_dialog(table: Table) -> Dialog:
-    own = regular_games(table.records, table.game.variant.key)
-    tiles = [
-        game_button("daily-of", name, title_of(name), *_won_mark(table, name))
-        for name in daily_games()
-        if name not in own
-    ]
+    own = regular_games(table.records, table.game.variant.key, table.today)
+    others = [name for name in daily_games() if name not in own and has_daily(name, table.today)]
+    shown = [name for name in others if listing_of(name).group in FAVOURITES]
+    rest = [name for name in others if name not in shown]
     body = [element("p", None, today_so_far(table))]
     if own:
-        body += [
-            element("ul.rows", None, *[_row(table, name) for name in own]),
-            element("h3", None, message("progress-other-games")),
-        ]
-    body.append(element("div.games", None, *tiles))
+        body.append(element("ul.rows", None, *[_row(table, name) for name in own]))
+        body.append(element("h3", None, message("progress-other-games")))
+    body.append(_tiles(table, shown))
+    if rest:
+        body.append(folded(message("today-more-games", count=len(rest)), _tiles(table, rest)))
     return Dialog("today", message("title-today"), *body)
+
+
+def _tiles(table: Table, names: list[str]) -> Node:
+    tiles = [game_button("daily-of", name, title_of(name), *_won_mark(table, name)) for name in names]
+    return element("div.games", None, *tiles)
 
 
 def _row(table: Table, name: str) -> Node:
