@@ -132,17 +132,24 @@ def download_sizes(browser: Browser, site: GzipHost) -> dict[str, int]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9, help="visits of each kind; the median is shown")
-    runs = parser.parse_args().runs
+    parser.add_argument("--quick", action="store_true", help="only at full speed, and without the sizes")
+    parser.add_argument("--no-worker", action="store_true", help="leave the service worker out, for its cost")
+    options = parser.parse_args()
+    runs, files = options.runs, dict(site_files())
+    if options.no_worker:
+        del files["sw.js"]
     bare_files = {
         "index.html": BARE_PAGE,
         "micropython.js": (MICROPYTHON / "micropython.mjs").read_bytes(),
         "micropython.wasm": (MICROPYTHON / "micropython.wasm").read_bytes(),
     }
-    site, bare = GzipHost(site_files()), GzipHost(bare_files)
+    site, bare = GzipHost(files), GzipHost(bare_files)
     with chromium() as browser:
         print(f"Chromium {browser.version}, median of {runs}")
-        for slow in (False, True):
-            compare(browser, site, bare, slow, runs)
+        compare(browser, site, bare, False, runs)
+        if options.quick or options.no_worker:
+            return
+        compare(browser, site, bare, True, runs)
         sizes = download_sizes(browser, site)
     kept = kept_files(SITE, next(SITE.glob("v-*")), list(languages()))
     for code in languages():

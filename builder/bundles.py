@@ -13,7 +13,8 @@ from builder.styles import OLDEST_BROWSERS, for_oldest_browsers
 WITHOUT_NODE = {"process": "undefined", "globalThis.process": "undefined"}
 NODE_IMPORTS = ["fs", "module", "path", "url"]
 # The loader is a debugging build. This check of a table that never changes runs at nearly every bytecode,
-# and takes about a fifth of Python's time.
+# and makes a plain loop take two thirds longer. No option of the loader's turns it off, nor can esbuild's
+# `pure` drop a call of a local function.
 SLOW_CHECK = (
     'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
 )

@@ -19,13 +19,13 @@ import {
 } from "./language/language.js";
 import { keepOffline } from "./offline/offline.js";
 import { loadPython, loadWithBundle, preloadBundle } from "./python/runtime.js";
+import { gather, wholeView } from "./python/whole-view.js";
 import { writeLocal } from "./storage/local.js";
 import { askToPersist, askToPersistInSilence } from "./storage/persistence.js";
 import { openStorage } from "./storage/storage.js";
 import { drawTable } from "./table/draw.js";
-import { facesLoaded, loadCourts, prepareCourts } from "./table/faces.js";
+import { facesLoaded, loadCourts, prepareFaces } from "./table/faces.js";
 import { watchPointer } from "./table/pointer.js";
-import { gather, wholeView } from "./whole-view.js";
 import { connect, request, send } from "./workers/engine.js";
 import { Solvers } from "./workers/solver.js";
 
@@ -170,7 +170,7 @@ async function start() {
   await Promise.all([preloadBundle("later"), loadEffects(), loadCourts()]);
   solvers.prepare();
   keepOffline();
-  prepareCourts();
+  prepareFaces();
   writeLocal("view", null); // An earlier release kept the cards there, out of the reach of "Erase everything".
 }
 

@@ -53,6 +53,8 @@ class SmallNumber extends FluentNumber {
 export class Wording {
   /** @type {Map<string, string>} By the value's JSON. */
   #remembered = new Map();
+  /** @type {Partial<Record<Intl.ListFormatType, Intl.ListFormat>>} Each is slow to make. */
+  #listFormats = {};
 
   /**
    * @param {FluentResource} resource
@@ -143,7 +145,8 @@ export class Wording {
    * @param {Intl.ListFormatType} type
    */
   join(items, type) {
-    return new Intl.ListFormat(this.locale, { type }).format(items.map((item) => this.word(item)));
+    this.#listFormats[type] ??= new Intl.ListFormat(this.locale, { type });
+    return this.#listFormats[type].format(items.map((item) => this.wordOnce(item)));
   }
 }
 

@@ -61,10 +61,10 @@ export async function loadCourts() {
   await loadStyle("art/courts.css").catch(() => {});
 }
 
-/** Parsing a court's figure would else hold up the move that first shows it. */
-export async function prepareCourts() {
+/** Parsing a face, and above all a court's figure, would else hold up the move that first shows it. */
+export async function prepareFaces() {
   const card = Object.assign(document.createElement("div"), { className: "card" });
-  for (const code of [...USUAL_LETTERS].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))) {
+  for (const code of [..."KQJT98765432A"].flatMap((rank) => [..."CDHS"].map((suit) => rank + suit))) {
     await new Promise((resolve) => setTimeout(resolve, PREPARING_PAUSE_MS));
     showFace(card, code);
     document.body.appendChild(card).getBoundingClientRect();

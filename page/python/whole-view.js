@@ -1,6 +1,6 @@
 // The whole of the view, gathered from the replies, which hold only what has changed.
 
-/** @import { View } from "./protocol.js" */
+/** @import { View } from "../protocol.js" */
 
 /** @type {View} */
 let whole = {};
