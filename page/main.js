@@ -37,7 +37,7 @@ let alarm = 0;
 let gameOpen = "";
 
 // First, since it is the longest part of the start.
-const importing = loadPython(linkOpened.split("/")[0]);
+const importing = loadPython(linkOpened.split(/[/,]/)[0]);
 const drawable = Promise.all([facesLoaded, loadLanguage()]);
 
 const solvers = new Solvers((ticket, words) => send({ do: "solver-replied", ticket, words }));

@@ -138,17 +138,17 @@ def test_a_tap_on_a_sliver_of_a_card_opens_its_pile_where_it_is_picked_up(open_p
 
 
 def test_the_cards_are_in_their_places_as_soon_as_the_tray_has_changed(open_page):
-    driver = Driver(open_page(viewport={"width": 320, "height": 568}, locale="es")).open("bristol/3")
+    driver = Driver(open_page(viewport={"width": 320, "height": 490}, locale="es")).open("bristol/3")
     driver.page.locator('.bar [value="coach"]').click()
     driver.dialog.locator('[data-do="show-me"]').click()
     expect(driver.page.locator('[data-do="step"]')).to_be_visible()
     before, at_once, later = driver.page.evaluate("""async () => {
-        const top = () => document.querySelector('[data-pile="t1"]').getBoundingClientRect().top;
+        const place = () => document.querySelector('[data-pile="t1"]').getBoundingClientRect().toJSON();
         const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         await frame();
-        const before = top();
+        const before = place();
         document.querySelector('[data-do="dismiss-coach"]').click();
-        return [before, top(), await frame().then(top)];
+        return [before, place(), await frame().then(place)];
     }""")
     assert before != at_once == later
 
