@@ -51,7 +51,8 @@ def test_verdicts_match_a_search_with_no_pruning(variant):
         seen["stock out of step", expected] += bool(stock) and len(waste) % 3 > 0
         if expected == WINNABLE:
             assert wins(position, reply.moves())
-            seen["a card must come back"] += referee(with_no_way_back(position)) == UNWINNABLE
+            stricter = verdict(SOLVE, with_no_way_back(position), positions=5000)
+            seen["a card must come back"] += stricter == UNWINNABLE
     assert len(seen) == 5
     assert min(seen.values()) >= 50
     assert min(seen[WINNABLE], seen[UNWINNABLE]) >= ENDGAMES // 6
