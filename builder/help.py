@@ -2,6 +2,9 @@
 
 A page of prose says where the rules go with `<!-- rules -->`. A game that has none gets a few lines from the
 catalogue, the strategy that its rules call for, and its relatives.
+
+A tip that is one of the coach's habits says so with `data-habit`. It is given its measured worth, and
+a position to try. `<!-- habits -->` stands for the other habits that are measured to gain.
 """
 
 import html
@@ -15,6 +18,7 @@ from builder.pictures import first_of_each_group
 GENERAL = "general"
 FIRST_SENTENCE = re.compile(r".*?(?:[.!?](?= |$)|。|$)")
 # Messages wait in the markup under their numbers, so that they are all worded at once.
+_HABIT_TIP = re.compile(r'<li data-habit="([a-z-]+)">(.*?)\s*</li>', re.DOTALL)
 _WAITING = re.compile(r"\0(\d+)\0")
 
 
@@ -41,7 +45,32 @@ class Help:
     def _page(self, name: str, table: Table) -> str:
         text = help_text(self._language, table["group"]) or self._without_prose(name, table)
         text = text.replace("<!-- rules -->", "\n".join(map(self._section, table["rules"])))
-        return text.replace("</p>", f"</p>\n{self._figure(table)}", 1)
+        return self._with_habits(text, name, table).replace("</p>", f"</p>\n{self._figure(table)}", 1)
+
+    def _with_habits(self, text: str, name: str, table: Table) -> str:
+        habits, told = table["habits"], [theme for theme, _ in _HABIT_TIP.findall(text)]
+
+        def tip(theme: str, words: str) -> str:
+            if theme in habits and habits[theme]["harms"]:
+                return ""
+            if theme in habits:
+                words += f" <em>{self._sentence(habits[theme]['words'])}</em>"
+            if theme in table["puzzle_themes"]:
+                label = self._say({"id": "habit-try"})
+                words += f' <button data-do="puzzle" value="{name}/{theme}">{label}</button>'
+            return f"<li>{words}</li>"
+
+        others = [
+            tip(theme, f"<strong>{self._sentence(habit['title'])}</strong> {self._sentence(habit['advice'])}")
+            for theme, habit in habits.items()
+            if habit["gains"] and theme not in told
+        ]
+        return _HABIT_TIP.sub(lambda found: tip(*found.groups()), text).replace(
+            "<!-- habits -->", "".join(others)
+        )
+
+    def _sentence(self, message: object) -> str:
+        return self._say({"id": "sentences", "of": [message]})
 
     def _without_prose(self, name: str, table: Table) -> str:
         family = {
@@ -49,11 +78,11 @@ class Help:
             for other, each in self._tables.items()
             if each["family"] == table["family"] and each["group"] != table["group"]
         }
-        about = {"id": "sentences", "of": [{"id": f"about-{table['group']}"}]}
+        about = self._sentence({"id": f"about-{table['group']}"})
         play = self._say({"id": "guide-play", "game": {"id": f"game-{name}"}})
         return "\n".join(
             [
-                f"<p>{self._say(about)}</p>",
+                f"<p>{about}</p>",
                 "<!-- rules -->",
                 self._section(table["tips"]),
                 f"<h3>{self._say({'id': 'guide-relatives'})}</h3>",

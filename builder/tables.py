@@ -30,7 +30,25 @@ def table_of(name: str, number: int) -> dict[str, Any]:
         message("part-" + part.letter) if part.size > 1 else part.title(part.piles[0]) for part in parts
     ]
     listing, guide = variant.listing, vars(guide_to(variant))
-    return view | guide | {"group": listing.group, "family": listing.family, "parts": labels}
+    return (
+        view | guide | _strategy(name) | {"group": listing.group, "family": listing.family, "parts": labels}
+    )
+
+
+def _strategy(name: str) -> dict[str, Any]:
+    """The measured habits by their themes, and the themes of which a puzzle comes at once."""
+    from patience.coaching.fresh_puzzles import listed_puzzles
+    from patience.coaching.habits import habits_of
+    from patience.coaching.themes import theme_advice, theme_title
+    from patience.games import variant_named
+
+    variant = variant_named(name)
+    habits = {
+        habit.theme: vars(habit)
+        | {"title": theme_title(habit.theme), "advice": theme_advice(habit.theme), "words": habit.words()}
+        for habit in habits_of(variant)
+    }
+    return {"habits": habits, "puzzle_themes": [entry.theme for entry in listed_puzzles(variant)]}
 
 
 if __name__ == "__main__":

@@ -4,7 +4,9 @@ import re
 
 import pytest
 
+from builder.help import Help
 from builder.paths import LOCALES, ROOT
+from builder.pictures import read_tables
 from patience.games import GAMES, NAMES, guide_to, sheet_named, variant_named
 from patience.locales.english import english
 from patience.rules.cards import card_code
@@ -73,3 +75,16 @@ def test_the_documented_deal_is_the_real_one():
     piles = [" ".join(map(card_code, cards)) for cards in (*deal.tableau[:3], deal.stock[:3])]
     example = (ROOT / "docs/guide/rules.md").read_text("utf-8").split("Klondike's deal 1")[1]
     assert re.findall("`(.*?)`", example) == piles
+
+
+def test_a_tip_has_its_measured_worth_and_a_position_to_try_and_a_false_one_is_dropped():
+    tables = read_tables()
+    habits = tables["klondike-1"]["habits"]
+    habits["do-not-rush"]["harms"] = True
+    habits["dig-deepest"]["words"] = {"id": "habit-worth", "count": 7}
+    habits["look-first"]["gains"] = True
+    page = Help("en", tables).pages["klondike-1"]
+    tips = {re.sub("<.*?>", "", tip.split("</strong>")[0]).strip(): tip for tip in page.split("<li>")}
+    assert "wins about 7 more games in 100" in tips["Turn up hidden cards first."]
+    assert 'data-do="puzzle" value="klondike-1/dig-deepest"' in tips["Turn up hidden cards first."]
+    assert ("Look through the stock first." in tips, "rush cards up" in page) == (True, False)

@@ -69,8 +69,12 @@ def test_following_the_hints_solves_a_puzzle(name):
     assert puzzle.reason in answer.words
 
 
-def test_turning_a_stock_that_has_been_seen_neither_solves_nor_fails():
-    job = next_puzzle(variant_named("klondike-1"), 1, lambda puzzle: puzzle.history.position.stock_seen)
+@pytest.mark.parametrize("is_seen", [True, False])
+def test_turning_a_stock_that_comes_round_neither_solves_nor_fails(is_seen):
+    def is_wanted(puzzle):
+        return puzzle.history.position.stock_seen == is_seen and puzzle.best != TURN
+
+    job = next_puzzle(variant_named("klondike-1"), 1, is_wanted)
     puzzle = engine().run(job)
     answer = engine().run(judge_answer(puzzle, puzzle.history, TURN))
     assert (answer.passed, answer.solved) == (True, False)

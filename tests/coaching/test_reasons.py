@@ -12,6 +12,7 @@ from patience.coaching.themes import OTHER, theme_advice, theme_title, themes_of
 from patience.games import NAMES, variant_named
 from patience.locales.english import english
 from patience.rules.cards import card_code
+from tests.analysis.uncertain import entered, game_from
 from tests.coaching.claims import cards_named, holds
 from tests.coaching.played import SAMPLES, mistakes, with_unseen_cards_shuffled
 from tests.conformance.sheets import SAMPLED, random_sheet
@@ -81,3 +82,16 @@ def test_whatever_the_rules_and_the_lines_a_reason_claims_only_what_is_so(name):
         for sentence in fault.reason["of"]:
             assert holds(sentence, lines.start, fault.played_line, fault.line), english(sentence)
         assert english(line_words(lines.start, fault.line, fault.point))
+
+
+@pytest.mark.parametrize("name", ["klondike-3", "bristol", "spider-2", "pyramid"])
+def test_a_mistake_is_explained_in_a_position_that_was_entered_with_unknown_cards(name):
+    explained = 0
+    for history, judgement in mistakes(name)[:3]:
+        for position in entered(history.position, Random(1)):
+            move, seen = judgement.move, position.variant.as_seen(position)
+            fault = engine().run(judge(game_from(position), move)).fault if position.allows(move) else None
+            for sentence in fault.reason["of"] if fault else ():
+                assert holds(sentence, seen, fault.played_line, fault.line)
+                explained += 1
+    assert explained

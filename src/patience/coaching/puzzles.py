@@ -9,7 +9,7 @@ from patience.coaching.review import Review, replayed
 from patience.coaching.steps import Step
 from patience.locales.message import Message, message
 from patience.play.history import History
-from patience.rules.position import FINISH, Move, Position
+from patience.rules.position import FINISH, TURN, Move, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -111,8 +111,10 @@ def judge_answer(puzzle: Puzzle, history: History, move: Move) -> "Job[Answer | 
 
 
 def _is_unsettled(puzzle: Puzzle, step: Step) -> "Job[bool]":
+    # To look further into a stock that comes round is the answer only where it is the best move.
+    looks_on = step.turns and comes_round(step.before) and puzzle.best != TURN and not step.after.unnamed()
     if step.ends_the_known() or step.after.won():
-        return False
+        return looks_on
     if _only_waits(step):
         return True
     found = (yield from odds_at(step.after)) if step.after.allows(puzzle.trap) else None

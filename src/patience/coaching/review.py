@@ -58,7 +58,8 @@ class Review:
             after = before.after(move)
             hurried = game.cursor + 1 < self.length
             following = lost_odds(after) if found.chance == 0 else (yield from odds_at(after, hurried))
-            judgement = (yield from judge(game, move, found, following)) if following else None
+            # The last move is judged with a hurried look too, so that a tutor would have said the same.
+            judgement = yield from judge(game, move, found, following if hurried else None)
             if judgement and following:
                 # A pitfall that stays open for many moves is one choice, however often it is passed by.
                 pitfalls = [each for each, chance in found.moves.items() if may_be_mistake(found, chance)]

@@ -1,13 +1,13 @@
 """Mistakes that leave the better line open, but spend something that it keeps."""
 
 from patience.coaching import themes
-from patience.coaching.needs import cards_in, followers, moves_by_suit, offered, takes_only_kings, waiting
-from patience.coaching.reasons.lines import EMPTIES, SENDS_UP, TURNS_UP, Lines
+from patience.coaching.needs import cards_in, moves_by_suit, offered, takes_only_kings, waiting
+from patience.coaching.reasons.lines import SENDS_UP, TURNS_UP, Lines
 from patience.coaching.reasons.obstacles import LOW, digs_deeper, loss_words, number_of
 from patience.coaching.steps import CELL, COLUMN, HOME, STOCK, WASTE, Step
 from patience.coaching.themes import Finding
 from patience.locales.message import Message, message
-from patience.rules.cards import FACE_DOWN, NO_CARD, UNKNOWN_CARD, card_name, rank_of, suit_of
+from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_name, rank_of, suit_of
 
 # A card this many ranks above its foundation will soon be wanted there.
 _SOON = 3
@@ -166,8 +166,6 @@ def _naming(wording: str, unseen_wording: str, move: Step, other: int) -> Messag
 def _missed(lines: Lines) -> Finding | None:
     """What the better line gets, where the played one comes to its end without."""
     by_gain = {TURNS_UP: themes.UNCOVER_MOST, SENDS_UP: themes.FREE_LOW_CARDS}
-    if followers(lines.start, NO_CARD):
-        by_gain[EMPTIES] = themes.MAKE_A_SPACE
     # A line that ends by turning up a card may go on to all of these.
     for gain in () if lines.played[-1].turns_up() else lines.lost_gains():
         if gain.kind in by_gain and (gain.kind != SENDS_UP or rank_of(gain.step.card) <= LOW):

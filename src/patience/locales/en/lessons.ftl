@@ -158,7 +158,7 @@ advice-dig-deepest = Given a choice, turn up a card in the pile that hides the m
 theme-empty-for-king = Empty a pile only for a king
 advice-empty-for-king = Empty a pile only when a king is ready to move in
 theme-do-not-rush = Do not rush a card up
-advice-do-not-rush = Leave a card in play while a lower one may still need to go on it
+advice-do-not-rush = Before you send a card up, see whether a lower one still needs to go on it
 theme-look-first = Look through the stock first
 advice-look-first = Look through the stock before you choose between two cards for one place
 theme-play-for-a-reason = Play for a reason
@@ -189,7 +189,9 @@ theme-uncover-most = Turn up cards first
 advice-uncover-most = Prefer the move that turns up the most face-down cards
 theme-save-a-card = Save the cards that others need
 advice-save-a-card = Before you use a card, see whether one on the table will need it later
-habit-worth = { $advice }. A simple player who does so wins about { $count ->
+habit-slight = For a simple player, any gain from this alone was too small to measure
+habit-try = Try a position
+habit-worth = A simple player who learns this wins about { $count ->
         [1] 1 more game
        *[other] { $count } more games
     } in 100

@@ -155,7 +155,7 @@ advice-dig-deepest = Si puedes elegir, descubre una carta en la columna que más
 theme-empty-for-king = Vacía una columna solo para un rey
 advice-empty-for-king = Vacía una columna solo cuando haya un rey listo para ocuparla
 theme-do-not-rush = No subas las cartas con prisa
-advice-do-not-rush = Deja una carta en juego mientras otra menor pueda necesitar ir encima
+advice-do-not-rush = Antes de subir una carta, mira si otra menor aún necesita ir encima
 theme-look-first = Mira primero todo el mazo
 advice-look-first = Mira todo el mazo antes de elegir entre dos cartas para un mismo lugar
 theme-play-for-a-reason = Juega con un motivo
@@ -186,7 +186,9 @@ theme-uncover-most = Descubre cartas primero
 advice-uncover-most = Prefiere la jugada que descubre más cartas boca abajo
 theme-save-a-card = Guarda las cartas que otras necesitan
 advice-save-a-card = Antes de gastar una carta, mira si otra de la mesa la necesitará después
-habit-worth = { $advice }. Un jugador sencillo que lo hace gana { $count ->
+habit-slight = Para un jugador sencillo, la ganancia de esto por sí solo fue demasiado pequeña para medirla
+habit-try = Probar una posición
+habit-worth = Un jugador sencillo que lo hace gana { $count ->
         [1] cerca de 1 partida más
        *[other] unas { $count } partidas más
     } de cada 100

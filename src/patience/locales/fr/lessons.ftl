@@ -155,7 +155,7 @@ advice-dig-deepest = Si vous avez le choix, retournez une carte dans la colonne 
 theme-empty-for-king = Ne videz une colonne que pour un roi
 advice-empty-for-king = Ne videz une colonne que si un roi est prêt à s’y installer
 theme-do-not-rush = Ne montez pas trop vite
-advice-do-not-rush = Gardez une carte en jeu tant qu’une plus basse peut avoir à s’y poser
+advice-do-not-rush = Avant de monter une carte, voyez si une plus basse doit encore s’y poser
 theme-look-first = Parcourez d’abord la pioche
 advice-look-first = Parcourez la pioche avant de choisir entre deux cartes pour une même place
 theme-play-for-a-reason = Jouez pour une raison
@@ -186,7 +186,9 @@ theme-uncover-most = Retournez d’abord des cartes
 advice-uncover-most = Préférez le coup qui retourne le plus de cartes cachées
 theme-save-a-card = Gardez les cartes dont d’autres ont besoin
 advice-save-a-card = Avant d’utiliser une carte, voyez si une autre sur la table en aura besoin
-habit-worth = { $advice }. Un joueur simple qui le fait gagne environ { $count ->
+habit-slight = Pour un joueur simple, le gain dû à cela seul était trop faible pour être mesuré
+habit-try = Essayer une position
+habit-worth = Un joueur simple qui le fait gagne environ { $count ->
         [1] 1 partie
        *[other] { $count } parties
     } de plus sur 100
