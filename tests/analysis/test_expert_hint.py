@@ -177,7 +177,7 @@ def reached(position, moves):
 
 
 def detours(start, moves):
-    """Where a card makes two moves, with no new card seen between them, and one or none would do."""
+    """Where a card makes two moves, with no new card seen between them, and one or none scores as much."""
     positions = positions_along(start, moves)
     for first, (source, stop, count) in enumerate(moves):
         for second in range(first + 1, len(moves)):
@@ -190,10 +190,9 @@ def detours(start, moves):
             if moves[second] != TURN and moves[second][0] == stop:
                 target = moves[second][1]
                 direct = [(source, target, count)] if source != target else []
-                if (
-                    reached(positions[first], moves[first + 1 : second] + direct)
-                    == positions[second + 1].key()
-                ):
+                end, shorter = positions[second + 1], moves[first + 1 : second] + direct
+                is_needless = reached(positions[first], shorter) == end.key()
+                if is_needless and positions_along(positions[first], shorter)[-1].score >= end.score:
                     yield first, second
                 break
 
