@@ -1,4 +1,5 @@
-// The search's moves, and what it takes for the same position. docs/solver-general.md argues each pruning.
+// The search's moves, and what it takes for the same position.
+// docs/internals/solver-general.md argues each pruning.
 #pragma once
 
 #include "engine.h"

@@ -1,4 +1,4 @@
-"""The help and docs/guide/rules.md agree with the rules as they are played."""
+"""The help and docs/reference/deal-numbers.md agree with the rules as they are played."""
 
 import re
 
@@ -73,7 +73,8 @@ def test_help_opens_at_the_game_in_play_and_words_a_house_game():
 def test_the_documented_deal_is_the_real_one():
     deal = numbered_deal(variant_named("klondike-1"), 1)
     piles = [" ".join(map(card_code, cards)) for cards in (*deal.tableau[:3], deal.stock[:3])]
-    example = (ROOT / "docs/guide/rules.md").read_text("utf-8").split("Klondike's deal 1")[1]
+    page = (ROOT / "docs/reference/deal-numbers.md").read_text("utf-8")
+    example = page.split("Klondike's deal 1")[1].splitlines()[0]
     assert re.findall("`(.*?)`", example) == piles
 
 

@@ -1,6 +1,6 @@
 """The one definition of the keys of a game that builds on columns.
 
-docs/guide/rules.md says what each means.
+docs/reference/rules.md says what each means.
 """
 
 from patience.locales.message import message

@@ -1,4 +1,4 @@
-"""The named games. A new one is a line here, and `game-NAME` in each language's games/names.ftl."""
+"""The named games. A new one is a line here, and the messages that docs/internals/architecture.md lists."""
 
 from patience.games.keys import COLUMNS, numbers
 from patience.rules.sheet import Key, Kind, Listing
