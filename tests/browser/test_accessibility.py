@@ -13,6 +13,7 @@ from patience.play.history import History
 from patience.rules.cards import card_name
 from patience.rules.deals import numbered_deal
 from tests.ui.player import losing_moves
+from tests.ui.puzzling import a_puzzle, link_to
 
 RUN_AXE = """async () => (await axe.run({ rules: { "target-size": { enabled: true } } })).violations.map(
     ({ id, nodes: [node] }) => `${id} at ${node.target}: ${node.failureSummary}`)"""
@@ -95,6 +96,18 @@ def views(driver):
         fields, solution = sample_deal(name)
         driver.open_file({**fields, "moves": solution[:12]})
         yield name
+    driver.open_menu("Puzzles")
+    yield "puzzles"
+    driver.close_dialog()
+    Driver(page).open(link_to(a_puzzle("dover")))
+    driver.expect_state("puzzle")
+    yield "puzzle"
+    driver.press("Seen cards")
+    yield "seen cards"
+    driver.close_dialog()
+    driver.press("Answer")
+    driver.press("Show the trap")
+    yield "answer"
 
 
 @pytest.mark.parametrize(("width", "height", "scheme"), [(1280, 800, "light"), (320, 568, "dark")])
