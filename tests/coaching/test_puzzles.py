@@ -92,8 +92,9 @@ def test_a_played_game_has_the_same_puzzles_however_the_unseen_cards_lie(name):
     assert found(with_unseen_cards_shuffled(history, Random(1))) == found(history)
 
 
-def test_each_day_has_its_own_puzzle():
-    variant = variant_named("freecell")
+@pytest.mark.parametrize("name", ["freecell", "dover"])
+def test_each_day_has_its_own_puzzle(name):
+    variant = variant_named(name)
     days = [engine().run(daily_puzzle(variant, day)) for day in ("2027-03-01", "2027-03-01", "2027-03-02")]
     assert days[0].history.deal.number == days[1].history.deal.number != days[2].history.deal.number
 

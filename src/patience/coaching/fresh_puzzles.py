@@ -7,7 +7,9 @@ from patience.coaching.puzzles import Puzzle, is_confirmed, puzzle_at
 from patience.coaching.simple_player import PARKS, liking, simple_moves
 from patience.coaching.steps import Step
 from patience.coaching.themes import OTHER
+from patience.play.days import days_between
 from patience.play.history import History
+from patience.rules.cards import DECK
 from patience.rules.deals import LAST_DEAL_NUMBER, numbered_deal
 from patience.rules.position import TURN, Variant
 
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
 # A search for one puzzle gives up after this many deals.
 MOST_DEALS = 400
 LISTS = "puzzle_lists"
+_FIRST_DAY = "2027-01-01"
 
 
 class Listed:
@@ -52,20 +55,24 @@ def fresh_puzzle(
     while listed:
         entry = min(listed, key=lambda each: (abs(each.difficulty - difficulty), each.number * seed % 1009))
         listed.remove(entry)
-        game = History(numbered_deal(variant, entry.number))
-        for _, move in zip(range(entry.cursor), simple_moves(game.position)):
-            game.play(move)
-            yield None
-        # It is judged afresh, so that it agrees with the review even if the expert has changed since.
-        puzzle = yield from _puzzle_in(game, (yield from odds(game)))
+        puzzle = yield from _listed_puzzle(variant, entry)
         if puzzle and is_wanted(puzzle):
             return puzzle
     return (yield from next_puzzle(variant, seed, is_wanted))
 
 
 def daily_puzzle(variant: Variant, date: str) -> "Job[Puzzle | None]":
-    """Of a date written YYYY-MM-DD. It is searched for, so ask ahead."""
-    return next_puzzle(variant, int(date.replace("-", "")) * 1000, lambda _: True)
+    """Of a date written YYYY-MM-DD. It is searched for, so ask ahead.
+
+    With two decks that would take too long, so there the listed ones take turns.
+    """
+    listed = listed_puzzles(variant) if len(variant.pack()) > len(DECK) else []
+    for later in range(len(listed)):
+        entry = listed[(days_between(_FIRST_DAY, date) + later) % len(listed)]
+        puzzle = yield from _listed_puzzle(variant, entry)
+        if puzzle:
+            return puzzle
+    return (yield from next_puzzle(variant, int(date.replace("-", "")) * 1000, lambda _: True))
 
 
 def next_puzzle(
@@ -85,6 +92,15 @@ def next_puzzle(
                 return puzzle
             game.play(move)
     return None
+
+
+def _listed_puzzle(variant: Variant, entry: Listed) -> "Job[Puzzle | None]":
+    """It is judged afresh, so that it agrees with the review even if the expert has changed since."""
+    game = History(numbered_deal(variant, entry.number))
+    for _, move in zip(range(entry.cursor), simple_moves(game.position)):
+        game.play(move)
+        yield None
+    return (yield from _puzzle_in(game, (yield from odds(game))))
 
 
 def _puzzle_in(game: History, found: Odds | None) -> "Job[Puzzle | None]":

@@ -25,8 +25,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from patience.analysis.jobs import Job
 
-_SEARCH_MILLISECONDS = 60000
-
 
 class Finding(TableMode):
     def __init__(self, table: Table, job: "Job[Puzzle | None]", source: Source) -> None:
@@ -38,7 +36,7 @@ class Finding(TableMode):
         table = self.table
         table.dialogs.close()
         table.output.say(message("puzzle-finding"))
-        table.jobs.start(PUZZLE, self._job, self._take, self._take, table.tick + _SEARCH_MILLISECONDS, self)
+        table.jobs.start(PUZZLE, self._job, self._take, self._take, owner=self)
 
     def escape(self) -> None:
         self.table.resume()
