@@ -52,6 +52,10 @@ def views(driver):
     driver.press("Calendar")
     yield "calendar"
     driver.close_dialog()
+    driver.open_menu("Change the rules")
+    driver.dialog.get_by_text("More rules").click()
+    yield "house rules"
+    driver.close_dialog()
     driver.open_menu("Help")
     for topic in ("Klondike", "Dover", "Bristol", "Lucas", "FreeCell", "Pyramid", "General"):
         driver.press(topic)
