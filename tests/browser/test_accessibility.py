@@ -64,7 +64,7 @@ def views(driver):
     driver.press("Keys")
     yield "keys"
     driver.close_dialog()
-    for name in ("Settings", "Statistics", "Pause"):
+    for name in ("Settings", "Statistics", "Your progress", "Pause"):
         driver.open_menu(name)
         yield name
         driver.close_dialog()

@@ -83,9 +83,9 @@ def test_a_game_without_odds_is_left_alone(name):
 
 
 def test_a_reset_in_mid_review_leaves_no_report():
-    player = give_up(Player("golf/1")).wait(2000)
+    player = give_up(Player("golf/2"), 10).wait(2000)
     player.answer(player.request).table.records.reset_statistics()
-    assert reports(rest(player)) == []
+    assert rest(player).storage.keys("past.") == []
 
 
 def test_an_earlier_releases_past_games_are_reviewed_once_they_are_imported():

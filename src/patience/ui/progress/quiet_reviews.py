@@ -1,12 +1,10 @@
 """Reviews finished games in the player's pauses. It stops at any input, and for any other job."""
 
-from patience.coaching.review import Review, expert_wins
 from patience.play.game_keys import key_of
 from patience.rules.errors import PatienceError
 from patience.storage.past_games import PastGame
 from patience.ui.output import Data
 from patience.ui.progress.reports import Reports
-from patience.ui.puzzles.mistakes import keep_puzzles
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -65,11 +63,15 @@ def _review_all(table: Table, first: str) -> "Job[None]":
     for name in [first] + [name for name in table.records.names() if name != first]:
         yield None
         for past in Reports(table.records, name).lacking():
-            yield None
             yield from _review(table, name, past)
 
 
 def _review(table: Table, name: str, past: PastGame) -> "Job[None]":
+    # Imported late, as most visits begin with nothing to review.
+    from patience.coaching.review import Review, expert_wins
+    from patience.ui.puzzles.mistakes import keep_puzzles
+
+    yield None
     reports = Reports(table.records, name)
     if reports.of(past):
         return  # Another tab has done it.
@@ -83,8 +85,9 @@ def _review(table: Table, name: str, past: PastGame) -> "Job[None]":
         return
     # This needs no `peek`: nobody is told of it while a game of this deal is at stake.
     expert_won = yield from expert_wins(history.deal)
-    yield from keep_puzzles(table, review)
-    # The statistics may have been reset meanwhile.
-    if past.identity in [each.identity for each in reports.lacking()]:
+    # The statistics may be reset at any step.
+    if reports.lacks(past.identity):
+        yield from keep_puzzles(table, review)
+    if reports.lacks(past.identity):
         reports.add(past, review, expert_won)
         table.dialogs.refresh()

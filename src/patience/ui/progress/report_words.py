@@ -23,10 +23,10 @@ def report_of_win(table: Table) -> Report | None:
 
 def win_report(table: Table) -> list[Node]:
     """Nothing, for a game that gets no report."""
-    report, lacking = report_of_win(table), Reports(table.records, table.game.variant.key).lacking()
+    report, reports = report_of_win(table), Reports(table.records, table.game.variant.key)
     if report:
         words = report_words(report, [])
-    elif table.idle.wanted and table.game.attempt.identity in [past.identity for past in lacking]:
+    elif table.idle.wanted and reports.lacks(table.game.attempt.identity):
         words = [message("quiet-working")]
     else:
         return []

@@ -1,11 +1,14 @@
 """What the quiet review found of each finished game. A report outlasts its game's moves."""
 
-from patience.coaching.review import Review
 from patience.formats.fields import Fields
 from patience.games import has_odds
 from patience.play.game_keys import known_sheet
 from patience.storage.past_games import PastGame
 from patience.storage.records import Records
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from patience.coaching.review import Review
 
 _WHOLE = 10_000  # Shares are stored in ten-thousandths.
 
@@ -55,7 +58,10 @@ class Reports:
             if past.ended and not self._shelf.has(_label(past))
         ]
 
-    def add(self, past: PastGame, review: Review, expert_won: bool | None) -> None:
+    def lacks(self, identity: str) -> bool:
+        return any(past.identity == identity for past in self.lacking())
+
+    def add(self, past: PastGame, review: "Review", expert_won: bool | None) -> None:
         costs = review.theme_costs()
         data = {
             "outcome": past.outcome,
