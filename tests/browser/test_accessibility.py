@@ -57,10 +57,14 @@ def views(driver):
     yield "house rules"
     driver.close_dialog()
     driver.open_menu("Help")
-    for topic in ("Klondike", "Dover", "Bristol", "Lucas", "FreeCell", "Pyramid", "General"):
-        driver.press(topic)
-        expect(driver.dialog.get_by_role("heading", level=3).first).to_be_visible()
+    for topic in ("Dover", "Canfield"):
+        driver.press("General")
+        driver.dialog.get_by_role("link", name=topic, exact=True).click()
+        expect(driver.dialog.get_by_role("heading", name="The layout")).to_be_visible()
         yield topic
+    driver.press("General")
+    expect(driver.dialog.get_by_role("heading", name="Moving cards")).to_be_visible()
+    yield "general help"
     driver.press("Keys")
     yield "keys"
     driver.close_dialog()

@@ -109,7 +109,7 @@ def test_a_damaged_request_is_answered(checked, variant):
         words[chance.randrange(5, len(words))] = chance.choice([0, 1, 2, 3, 30, 65, 255, 2**32 - 1])
         # A wrong length reads on into what earlier requests left, so that is cleared.
         refused += not Reply(checked.ask((name, words + [0] * 1000))).supported
-    assert refused >= (60 if variant.engine == "general" else 90)  # It takes more rules than the others.
+    assert refused >= 60  # A sheet's lists have unused room, where damage does no harm.
 
 
 @each_of([BLACK_HOLE, *HOUSE_GAMES])
