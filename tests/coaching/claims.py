@@ -151,7 +151,8 @@ def holds(sentence, start, played_line, better_line):
             and rank_of(other) == rank_of(host)
         ),
         "why-shorter-run": lambda: (
-            (len(run(played)), len(run(better))) == (sentence["few"], sentence["many"])
+            set(run(played)[-1].after.legal_moves()) <= {TURN}
+            and (len(run(played)), len(run(better))) == (sentence["few"], sentence["many"])
         ),
         "why-shows-fewer": lambda: (
             [unseen(start) - unseen(run(line)[-1].after) for line in (played, better)]

@@ -5,7 +5,7 @@ from patience.analysis.odds import Odds, odds, odds_at
 from patience.coaching.deeper_looks import later_loss
 from patience.coaching.needs import builds
 from patience.coaching.reasons.clearing import clearing_fault
-from patience.coaching.reasons.lines import Lines, expert_line, seen_game
+from patience.coaching.reasons.lines import Lines, expert_line
 from patience.coaching.reasons.obstacles import obstacle
 from patience.coaching.reasons.risks import risk
 from patience.coaching.steps import shows_card, steps_of
@@ -101,9 +101,10 @@ def judge(
     best = min((yield from _looks_at(position, hint.move, found))) if hint else after
     if hint is None or not _is_loss(best - after):
         return judgement
-    played = (
-        (yield from expert_line(history, [move])) if after else steps_of(seen_game(history).position, [move])
-    )
+    # Hints in a lost game of columns are slow to find, and show nothing.
+    plays_on = after or not builds(position)
+    seen = history.variant.as_seen(position)
+    played = (yield from expert_line(history, [move])) if plays_on else steps_of(seen, [move])
     lines = Lines(played, (yield from expert_line(history, hint.plan)))
     yield None
     loss = 0.0 if lines.meet() else best - after

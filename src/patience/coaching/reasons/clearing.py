@@ -7,7 +7,7 @@ from patience.coaching.steps import HOME, STOCK, WASTE, Step
 from patience.coaching.themes import Finding
 from patience.locales.message import message
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD, card_name, rank_of
-from patience.rules.position import Position
+from patience.rules.position import TURN, Position
 
 
 def clearing_fault(lines: Lines) -> Finding | None:
@@ -68,17 +68,24 @@ def _saved_partner(lines: Lines) -> Finding | None:
 
 def _shorter(lines: Lines) -> Finding | None:
     played, better = _run(lines.played), _run(lines.better)
-    if len(better) <= len(played) or not (lines.played[-1].turns or not played[-1].shows_card()):
+    if len(better) <= len(played) or not _has_ended(played[-1]):
         return None
     ours, theirs = card_name(lines.move.card), card_name(better[0].card)
     words = message("why-shorter-run", card=ours, few=len(played), other=theirs, many=len(better))
-    return Finding(themes.LONGEST_RUN, [words], len(better))
+    return Finding(themes.LONGEST_RUN, [words], len(played) + 1)
+
+
+def _has_ended(last: Step) -> bool:
+    """Whether no card can follow. A line that is lost may stop before that."""
+    return not last.shows_card() and all(move == TURN for move in last.after.legal_moves())
 
 
 def _shows_less(lines: Lines) -> Finding | None:
     unseen = lines.start.variant.unseen
     played, better = _run(lines.played), _run(lines.better)
     if not better or unseen(better[-1].after) >= unseen(played[-1].after):
+        return None
+    if not (played[-1].shows_card() or _has_ended(played[-1])):
         return None
     few, many = [unseen(lines.start) - unseen(run[-1].after) for run in (played, better)]
     ours, theirs = card_name(lines.move.card), card_name(better[0].card)
