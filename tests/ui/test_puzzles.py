@@ -60,7 +60,7 @@ def test_a_wrong_move_is_explained_but_not_played_and_the_right_one_solves(name)
         assert player.table.mode.position().key() != start
         assert (player.view["state"], player.position.key()) == ("puzzle", start)
 
-    solve(player.press("Try again"))
+    assert english(puzzle.reason) not in solve(player.press("Try again")).tray
     played = player.position
     player.do("undo").do("turn").run_worker()
     assert player.position is played

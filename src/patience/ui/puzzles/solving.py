@@ -184,7 +184,10 @@ class Solving(Playing):
             table.output.effect("sound", "refuse")
             table.set_mode(Missed(table, self.position(), judgement, words + self._task.note(False)))
             return
-        words = answer.words + (self._task.note(True) if answer.solved else [])
+        # The trap's reason blames the player, so it waits behind "See why".
+        puzzle = self._task.puzzle
+        words = [each for each in answer.words if not (puzzle and each == puzzle.reason)]
+        words += self._task.note(True) if answer.solved else []
         is_news = words != self._exercise.words
         self._exercise.words = words
         table.game.play(judgement.move)
