@@ -58,7 +58,29 @@ def brings_up(now, later, card, turns):
 
 
 def frees(now, later, card):
-    return card in left_behind(now) and any((e.source, e.card) == (now.source, card) for e in later)
+    moves = [event for event in later if (event.source, event.card) == (now.source, card)]
+    return card in left_behind(now) and moves and was_held_down(now, moves[0])
+
+
+def was_held_down(now, event):
+    """Whether the later move from the same pile could not have carried along what leaves it now."""
+    depth = len(now.before.piles[now.source]) - len(event.before.piles[now.source]) + event.move[2]
+    carries = depth <= now.before.liftable(now.source) and not now.before.variant.tableau.needs_room
+    return not (carries and event.goal == "t")
+
+
+def helps_to_turn_up(now, later):
+    event = next(filter(turns_up, later))
+    is_led_to = any(each.target in (now.source, now.target) for each in later[: later.index(event) + 1])
+    return event.source == now.source and (is_led_to or was_held_down(now, event))
+
+
+def run_made(event):
+    """The length of the run in one suit that the moved card is then part of."""
+    cards = event.after.piles[event.target]
+    at = len(event.before.piles[event.target])
+    in_step = [card - cards[at] == 4 * (at - index) for index, card in enumerate(cards)]
+    return len(list(takewhile(bool, in_step[at:]))) + len(list(takewhile(bool, reversed(in_step[:at]))))
 
 
 def finishes(event, suit):
@@ -69,7 +91,10 @@ def finishes(event, suit):
 
 
 def joins(event):
-    return event.move != TURN and event.after.liftable(event.target) != event.move[2]
+    if event.move == TURN:
+        return False
+    card, host = event.before.piles[event.source][-event.move[2]], event.before.top(event.target)
+    return host - card == 4
 
 
 def until_a_new_card(later):
@@ -120,7 +145,7 @@ def within_reach(now, later, card):
 CLAIMS = {
     "wins the game": lambda now, _: now.after.won(),
     "turns up a card": lambda now, _: turns_up(now),
-    "helps to turn up a card": lambda now, later: next(filter(turns_up, later)).source == now.source,
+    "helps to turn up a card": helps_to_turn_up,
     "shows the next card": lambda now, _: cards_turned(now) == 1,
     "shows the next cards": lambda now, _: cards_turned(now) > 1,
     "starts another pass": lambda now, _: cards_turned(now) < 0,
@@ -153,7 +178,7 @@ CLAIMS = {
     ),
     "finishes a run of (.+)": lambda now, _, suit: finishes(now, suit),
     r"makes a run of (\d+) (.+)": lambda now, _, count, suit: (
-        now.after.liftable(now.target) == int(count) and now.card.endswith(suit)
+        run_made(now) == int(count) and now.card.endswith(suit)
     ),
     "fills an empty pile, so that you can deal": lambda now, later: (
         not now.before.piles[now.target] and until_a_new_card(later)[-1].move == TURN

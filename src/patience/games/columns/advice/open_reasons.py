@@ -1,5 +1,6 @@
 """Why to make a plan's first move where every card is in view: what the next few moves do with it."""
 
+from patience.games.columns.advice.reasons import needs_no_freeing
 from patience.games.columns.rules import ColumnRules
 from patience.locales.message import Message, message
 from patience.rules.cards import card_name
@@ -11,6 +12,7 @@ _MOVES_AHEAD = 12
 
 class _Step:
     def __init__(self, game: ColumnRules, before: Position, move: Move) -> None:
+        self.before, self.move = before, move
         self.source, self.target, count = move
         self.card = card_name(before.piles[self.source][-count])
         self.goes_home = self.target in game.foundations.piles
@@ -60,6 +62,8 @@ def _why_dig(game: ColumnRules, first: _Step, later: list[_Step]) -> Message | N
                 break
             return message("reason-room-for", card=step.card)
         if step.source == first.source:
+            if needs_no_freeing(game, first.before, step.before, step.move):
+                break
             if step.goes_home:
                 return message("reason-helps-dig-out" if freed else "reason-digs-out", card=step.card)
             if not step.uncovered:

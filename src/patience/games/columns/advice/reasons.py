@@ -13,6 +13,7 @@ class _Step:
     """A move of the plan. `card` is the one picked up; a turn of the stock has none."""
 
     def __init__(self, game: ColumnRules, before: Position, move: Move) -> None:
+        self.move = move
         self.source, self.target, count = move
         self.turns = move == TURN
         self.from_waste = self.source in game.wastes
@@ -36,6 +37,13 @@ def name_beside(card: int, named: list[int]) -> Message:
     return message("reason-other-card", card=card_name(card)) if card in named else card_name(card)
 
 
+def needs_no_freeing(game: ColumnRules, start: Position, before: Position, move: Move) -> bool:
+    """Of a later move, made in `before`: whether its cards could be lifted at the `start` already."""
+    source, target, count = move
+    depth = len(start.piles[source]) - len(before.piles[source]) + count
+    return target in game.tableau.piles and not game.tableau.needs_room and depth <= start.liftable(source)
+
+
 def reason_for(game: ColumnRules, position: Position, plan: list[Move]) -> Message:
     """The plan is legal and not empty. In a game of many passes, it turns to no card that is unseen."""
     steps = _foreseeable(game, position, plan)
@@ -55,8 +63,8 @@ def reason_for(game: ColumnRules, position: Position, plan: list[Move]) -> Messa
     points = first.after.score - position.score
     if first.from_waste and points > 0 and later and later[0].goes_home and later[0].source == first.target:
         return message("reason-scores-more", points=points)
-    use = _use_of_source(first, later) or _use_of_target(first, later) or _use_of_waste(game, first, later)
-    return use or _effect(game, first)
+    use = _use_of_source(game, first, later) or _use_of_target(first, later)
+    return use or _use_of_waste(game, first, later) or _effect(game, first)
 
 
 def _last_run(game: ColumnRules, position: Position) -> int:
@@ -85,7 +93,7 @@ def _why_turn(position: Position, steps: list[_Step]) -> Message:
     return message("reason-shows", count=shown) if shown > 0 else message("reason-another-pass")
 
 
-def _use_of_source(first: _Step, later: list[_Step]) -> Message | None:
+def _use_of_source(game: ColumnRules, first: _Step, later: list[_Step]) -> Message | None:
     """What the plan does with the pile that the first move leaves."""
     if first.from_home:
         return None
@@ -99,6 +107,8 @@ def _use_of_source(first: _Step, later: list[_Step]) -> Message | None:
                 break
             return first.naming("reason-room-for", step.card)
         if step.source == first.source:
+            if not first.from_waste and needs_no_freeing(game, first.before, step.before, step.move):
+                break
             if step.turns_up:
                 return message("reason-helps-turn-up")
             if step.goes_home:

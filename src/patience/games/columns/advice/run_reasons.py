@@ -22,8 +22,19 @@ class _Step:
         self.turns_up = self.after.face_down(self.source) < before.face_down(self.source)
         self.fills = not before.piles[self.target]
         self.empties = not self.after.piles[self.source]
-        self.run = before.liftable(self.target) + count
-        self.joins = continues(before.top(self.target), self.card) and self.run > before.liftable(self.source)
+        source, target = before.piles[self.source], before.piles[self.target]
+        self.run = _run_through(target + source[-count:], len(target))
+        self.joins = self.run > _run_through(source, len(source) - count)
+
+
+def _run_through(cards: bytes, index: int) -> int:
+    """The length of the run in one suit that has this card. In some games, other cards lift with a run."""
+    first = last = index
+    while first and continues(cards[first - 1], cards[first]):
+        first -= 1
+    while last + 1 < len(cards) and continues(cards[last], cards[last + 1]):
+        last += 1
+    return last - first + 1
 
 
 def reason_for(game: ColumnRules, position: Position, plan: list[Move]) -> Message:
@@ -44,7 +55,7 @@ def reason_for(game: ColumnRules, position: Position, plan: list[Move]) -> Messa
     if first.empties:
         return message("reason-empties-pile")
     uncovered = name_beside(first.after.top(first.source), first.named)
-    return _use(first, steps[1:]) or message("reason-uncovers", card=uncovered)
+    return _use(game, first, steps[1:]) or message("reason-uncovers", card=uncovered)
 
 
 def _foreseeable(game: ColumnRules, position: Position, plan: list[Move]) -> tuple[list[_Step], bool]:
@@ -61,11 +72,13 @@ def _foreseeable(game: ColumnRules, position: Position, plan: list[Move]) -> tup
     return steps, False
 
 
-def _use(first: _Step, later: list[_Step]) -> Message | None:
+def _use(game: ColumnRules, first: _Step, later: list[_Step]) -> Message | None:
     """The first gain among the moves that follow from this one, through the columns that they touch."""
     touched = {first.source, first.target}
     for step in later:
-        if step.source not in touched and step.target not in touched:
+        # Where any card lifts, none has to be freed.
+        is_freed = step.source in touched and (step.finishes or not game.tableau.carries_any)
+        if not is_freed and step.target not in touched:
             continue
         if step.finishes:
             return message("reason-helps-finish", suit=step.suit)
