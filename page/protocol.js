@@ -13,7 +13,7 @@
  * @typedef {[kind: string, pile: string, count: number]} Highlight
  * @typedef {{ name: string, title: Message, body: Markup[], refreshed: boolean }} DialogView
  * @typedef {{ cursor: number, length: number, place: Message, moment: Markup[], summary: Markup[] }} ReviewView
- * @typedef {{ move: Message, chances: [before: number, after: number], kind: string | null }} ReviewRow
+ * @typedef {{ move: Message, chances: [before?: number, after?: number], kind: string | null }} ReviewRow
  * @typedef {Record<string, PileView>} Frame The piles that have changed, by name.
  */
 

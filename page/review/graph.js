@@ -47,6 +47,7 @@ export class Graph {
    * @param {ReviewRow} row
    */
   add(index, { chances: [before, after], kind }) {
+    if (before === undefined || after === undefined) return;
     const stretch = `${index} ${1 - before} ${index + 1} ${1 - after} `;
     // The label keeps to the corner that the first of the line is far from.
     if (index <= this.#length / 5) this.element.classList.toggle("low", before < 0.5);

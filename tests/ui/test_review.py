@@ -269,6 +269,14 @@ def test_a_broken_worker_still_lets_the_player_step(lost):
     assert lost.key("Home").said.startswith("Move 1: ")
 
 
+@pytest.mark.parametrize("name", ["vegas-3", "canfield", "pyramid,passes=1"])
+def test_a_game_without_odds_says_so_and_lists_its_moves(name):
+    player = Reviewer(name + "/1").play("s s s")
+    assert "has no measured odds" in player.do("odds").run_worker().said
+    assert "has no measured odds" in player.do("review").run_worker().panel
+    assert [(row["chances"], row["kind"]) for row in player.rows] == [([], None)] * 3
+
+
 def test_a_past_game_is_shared_replayed_and_reviewed_from_another_game(lost):
     number, moves, *_ = blundered_game()
     lost.do("new-game").do("variant", value="klondike-1")

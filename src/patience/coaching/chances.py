@@ -1,6 +1,7 @@
 """A chance of winning in words. It stands apart, since a hint needs nothing else of the coach."""
 
 from patience.locales.message import Message, message
+from patience.rules.position import Variant
 
 # The odds are right to about this many percentage points.
 _STEP = 5
@@ -18,6 +19,10 @@ def chance_words(chance: float, wording: str = "chance") -> Message:
         return message(wording, kind="certain" if chance else "none", percent=percent)
     kind = {0: "under", 100: "over"}.get(percent, "about")
     return message(wording, kind=kind, percent=min(max(percent, _STEP), 100 - _STEP))
+
+
+def why_no_odds(variant: Variant) -> Message:
+    return message("odds-unknown" if variant.calibrated else "odds-uncalibrated")
 
 
 def chance_line(chance: float | None) -> Message:

@@ -1,7 +1,7 @@
 """The chance of winning: on demand, and as a figure that stays on screen. It never peeks."""
 
 from patience.analysis.odds import Odds, odds
-from patience.coaching.chances import chance_words
+from patience.coaching.chances import chance_words, why_no_odds
 from patience.locales.message import message
 from patience.rules.errors import IllegalMoveError
 from patience.rules.position import GAME_WON
@@ -19,7 +19,7 @@ def tell_odds(mode: Playing, _: Data) -> None:
 
     def tell(found: Odds | None = None) -> None:
         if found is None:
-            table.output.tell(message("odds-unknown"))
+            table.output.tell(why_no_odds(mode.position().variant))
         elif mode.position().unnamed():
             table.output.tell(message("odds-once-named", chance=chance_words(found.chance)))
         else:  # A proved loss is not the hints' doing.

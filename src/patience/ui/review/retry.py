@@ -1,6 +1,6 @@
 """The side game that tries a reviewed move again. It is stored, so that it goes on after a reload."""
 
-from patience.coaching.chances import chance_words
+from patience.coaching.chances import chance_words, why_no_odds
 from patience.coaching.judging import judge, mark_of
 from patience.coaching.review import replayed
 from patience.formats.fields import Fields, is_day, wrong
@@ -89,7 +89,7 @@ class Retry(Exercise):
         return message("retry-" + verdict, old=chances[0], new=chances[1])
 
     def _report(self, words: Message | None = None) -> None:
-        self.words = words or message("odds-unknown")
+        self.words = words or why_no_odds(self._before.variant)
         if self._table.game.exercise is self:
             self._table.output.say(self.words)
 

@@ -2,7 +2,7 @@
 
 from patience.analysis.winnability import KnownLines, WayBack, way_back
 from patience.coaching import commentary
-from patience.coaching.chances import chance_line
+from patience.coaching.chances import chance_line, why_no_odds
 from patience.coaching.review import replayed
 from patience.formats.fields import Fields
 from patience.formats.game_record import read_origin
@@ -259,9 +259,18 @@ class Reviewing(TableMode):
         }
         self.table.output.add_to_effect("reviewRows", row)
 
+    def _send_unjudged_rows(self) -> None:
+        """Moves that have no odds are listed all the same."""
+        first = len(self._review.judged)
+        position = self._history.position_at(first)
+        for index in range(first, self._review.length):
+            self._send_row(index, position)
+            position = position.after(self._history.move(index))
+
     def _analysed(self, complete: bool = False) -> None:
         table, review = self.table, self._review
-        lines = commentary.summary(review) if complete else [message("odds-unknown")]
+        self._send_unjudged_rows()
+        lines = commentary.summary(review) if complete else [why_no_odds(self._history.variant)]
         table.output.say(*lines)
         if complete:
             table.records.note_review(self._history.variant.name, self._game.identity, review.given_away())
