@@ -6,6 +6,7 @@ import pytest
 from patience.storage.memory import MemoryStorage
 from patience.ui.progress.regular_games import DAY
 from tests.ui.player import TODAY, Player, elements_of
+from tests.ui.puzzling import solve
 from tests.ui.test_dealing import win
 from tests.ui.test_quiet_reviews import give_up
 
@@ -115,3 +116,14 @@ def test_no_deal_is_offered_for_a_day_that_has_none(storage):
     player = visit(storage, 100_000)
     assert (player.dialog, player.attempt.daily, player.tray) == (None, None, "")
     assert "Golf" not in player.do("open", value="today").dialog
+
+
+def test_yesterdays_puzzle_gives_way_once_it_is_solved(storage):
+    player = visit(storage, 0).do("puzzle-daily", value="").run_worker()
+    assert visit(MemoryStorage(storage.texts), 1).view["state"] == "puzzle"
+    solve(player)
+    assert visit(storage, 0.1).view["state"] == "puzzle"
+    reopened = visit(MemoryStorage(storage.texts), 1)
+    player.today, player.tick = day(1), DAY
+    for each in (reopened, player.do("visibility", visible=True)):
+        assert (each.attempt.daily, "Today's puzzle" in each.tray) == (day(1), True)

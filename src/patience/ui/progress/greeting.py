@@ -3,6 +3,7 @@
 from patience.formats.fields import Fields, is_day, wrong
 from patience.games import title_of
 from patience.locales.message import message, sentences
+from patience.play.attempt import PUZZLE
 from patience.play.days import days_between
 from patience.ui.deals.opening import leave_old_daily
 from patience.ui.markup import button
@@ -22,6 +23,8 @@ _GREETING = "greeting"
 def greet(table: Table, _: Data) -> None:
     was_left_open, table.greeted_on = bool(table.greeted_on), table.today
     dialog = table.dialogs.current
+    if table.game.attempt.side == PUZZLE and not dialog:
+        _leave_old_puzzle(table)
     if (
         not isinstance(table.mode, Playing)
         or table.game.attempt.practice
@@ -44,6 +47,19 @@ def greet(table: Table, _: Data) -> None:
     offers += puzzle_offer(table, name)
     table.dialogs.close()
     table.notices.suggest(sentences(words), offers)
+
+
+def _leave_old_puzzle(table: Table) -> None:
+    """One that is solved gives way, if it was an earlier day's or stands before today's offer."""
+    from patience.ui.puzzles.menu import leave_puzzle
+    from patience.ui.puzzles.starting import task_on_table
+    from patience.ui.puzzles.task import DAILY
+
+    task = task_on_table(table)
+    if task and task.solved:
+        is_daily = task.source.kind == DAILY
+        if task.source.detail < table.today if is_daily else _offers_ignored(table) is not None:
+            leave_puzzle(table, {})
 
 
 def _offers_ignored(table: Table) -> int | None:
