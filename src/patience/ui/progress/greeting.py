@@ -17,7 +17,7 @@ from patience.ui.table import Table
 _LEAST_ABSENCE = DAY // 6
 # After so many offers in a row have been passed over, they come only once a week.
 _MOST_IGNORED, _DAYS_APART = 3, 7
-_GREETING = "greeting"
+_LAST_OFFER = "greeting/offer"
 
 
 def greet(table: Table, _: Data) -> None:
@@ -38,7 +38,8 @@ def greet(table: Table, _: Data) -> None:
     names = [] if ignored is None else regular_games(records, game.variant.key, today)
     if ignored is None or not names:
         return
-    records.keyed(_GREETING).put(_GREETING, {"day": today, "ignored": ignored + 1}, table.now)
+    records.store.put(_LAST_OFFER, {"day": today, "ignored": ignored + 1})
+    records.store.commit()
     name, streak = names[0], day_streak(records, today)
     is_dealt = (game.variant.name, game.attempt.daily) == (name, today)
     words = [message("greeting-dealt") if is_dealt else message("greeting-ready", game=title_of(name))]
@@ -65,7 +66,7 @@ def _leave_old_puzzle(table: Table) -> None:
 def _offers_ignored(table: Table) -> int | None:
     """How many in a row have been passed over, in any tab. None if no offer is due."""
     records, today = table.records, table.today
-    day, ignored = records.keyed(_GREETING).get(_GREETING, _read_offer) or ("", 0)
+    day, ignored = records.store.get(_LAST_OFFER, _read_offer, message("setting-damaged")) or ("", 0)
     results = {} if day == today else last_results(records)
     if not results or table.now - max([each.ended for each in results.values()]) < _LEAST_ABSENCE:
         return None
