@@ -12,16 +12,22 @@ enum {
 enum { FIRST_CREDIT = 256, COST_OF_RELAXING = 16, CREDIT_FOR_A_LOSS = 512, MOST_CREDIT = 1 << 16 };
 
 // A waiting position is its stage, its cost and its node, with the newest first among equals.
-enum { NODE_BITS = 26, COST_BITS = 24, NODE_MASK = (1 << NODE_BITS) - 1, LAST_STAGE_SHARES = 12 };
+enum { NODE_BITS = 26, COST_BITS = 24, NODE_MASK = (1 << NODE_BITS) - 1 };
+
+int cards_in_place(const Rules *rules, const Board *board) {
+  int count = cards_home(rules, board);
+  if (!rules->takes_runs) return count;
+  EACH_COLUMN(column) {
+    const Card *cards = pile_of(board, column);
+    for (int index = 1; index < height(board, column) && cards[index] < FACE_DOWN; index++)
+      count += cards[index] == cards[index - 1] + 4 && cards[index - 1] != UNSEEN;
+  }
+  return count;
+}
 
 int progress_of(const Rules *rules, const Board *board) {
-  int home = cards_home(rules, board), played = MAX_CARDS - board->start[rules->first_cell];
-  if (rules->takes_runs) EACH_COLUMN(column) {
-      const Card *cards = pile_of(board, column);
-      for (int index = 1; index < height(board, column); index++)
-        home += cards[index] == cards[index - 1] + 4 && cards[index] < FACE_DOWN && cards[index] > UNSEEN + 4;
-    }
-  return rules->for_money ? home << 8 | played : played << 8 | home;
+  int placed = cards_in_place(rules, board), played = MAX_CARDS - board->start[rules->first_cell];
+  return rules->for_money ? placed << 8 | played : played << 8 | placed;
 }
 
 void search_board(const Search *search, uint32_t number, Board *board) {

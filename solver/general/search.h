@@ -30,7 +30,7 @@ typedef struct {
   int cost;
 } End;
 
-enum { MOST_ENDS = 64 };
+enum { MOST_ENDS = 32, LAST_STAGE_SHARES = 8 };
 
 typedef struct {
   const Rules *rules;
@@ -63,8 +63,11 @@ Verdict search_run(Search *search, uint64_t positions, Budget *budget);
 void search_board(const Search *search, uint32_t node, Board *board);
 void search_line(const Search *search, uint32_t node, Line *line);
 
+// Those at home, and where only whole runs go there, those that lie on the next card of their suit.
+int cards_in_place(const Rules *rules, const Board *board);
+
 // It rises with each card that leaves the stock, the wastes or the reserve, and short of that with each that
-// goes home, or into a run that could. Where the game is for money, the cards that are home come first.
+// is put in place. Where the game is for money, those in place come first.
 int progress_of(const Rules *rules, const Board *board);
 
 // One search from start to end, which gives its memory back. `line` receives the way to its furthest

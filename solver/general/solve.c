@@ -2,26 +2,34 @@
 #include "solve.h"
 
 enum { FIRST_POSITIONS = 3000, MOST_POSITIONS = 1500000, TRIES_AT_THE_MOST = 12, STEPS_A_POSITION = 8 };
+enum { NOISE = 30, SPARE_STEPS = 20 };
+
+// The turns that a limited stock has left.
+static int turns_left(const Rules *rules, const Board *board) {
+  if (!rules->sheet.stock || passes_for_ever(rules)) return 0;
+  int a_turn = rules->deals ? rules->piles - rules->first_column : rules->wastes * (int)rules->sheet.draw;
+  return (height(board, STOCK) + passes_left(rules, board) * board->start[WASTE + 1] + a_turn - 1) / a_turn;
+}
 
 Manner winning_manner(const Rules *rules, const Board *board, const Weights *weights, int attempt,
                       uint32_t positions) {
-  Manner manner = {*weights, {.narrow = attempt % 4 < 3}, .seed = (uint64_t)attempt};
+  Manner manner = {*weights,
+                   {.narrow = attempt % 4 < 3},
+                   .noise = attempt % 3 == 2 ? NOISE : 0,
+                   .seed = (uint64_t)attempt};
   Random random = {(uint64_t)attempt};
   if (attempt > 1)
     for (int term = 0; term < TERMS; term++)
       manner.weights.of[term] = (int16_t)(manner.weights.of[term] * (70 + random_below(&random, 61)) / 100);
   if (attempt % 2) prefer_full_columns(rules, board, &manner.weights);
-  int stages = 0;
-  if (rules->sheet.stock && !passes_for_ever(rules) && (height(board, STOCK) || passes_left(rules, board))) {
-    int a_turn = rules->deals ? rules->piles - rules->first_column : rules->wastes * (int)rules->sheet.draw;
-    stages = (height(board, STOCK) + passes_left(rules, board) * board->start[WASTE + 1]) / a_turn + 8;
-    manner.staging = BY_TURNS;
-    manner.stepping.single_turns = true;
-  } else if (attempt % 2) {
-    stages = rules->cards - cards_home(rules, board) + 20;
+  int turns = turns_left(rules, board), stages = turns + LAST_STAGE_SHARES;
+  manner.stepping.single_turns = turns > 0;
+  manner.staging = turns ? BY_TURNS : UNSTAGED;
+  if (attempt % 2 && (!turns || rules->deals)) {
     manner.staging = BY_STEPS;
+    stages = rules->cards - cards_home(rules, board) + SPARE_STEPS;
   }
-  if (stages) manner.width = 1 + (int)positions / STEPS_A_POSITION / stages;
+  manner.width = 1 + (int)positions / STEPS_A_POSITION / stages;
   return manner;
 }
 

@@ -5,7 +5,17 @@ from collections import Counter
 import pytest
 
 from harness.reference import history_of, records
-from patience.analysis.protocol import SOLVE, UNKNOWN, UNWINNABLE, VERDICTS, WINNABLE, Limits, Reply, request
+from patience.analysis.protocol import (
+    ODDS,
+    SOLVE,
+    UNKNOWN,
+    UNWINNABLE,
+    VERDICTS,
+    WINNABLE,
+    Limits,
+    Reply,
+    request,
+)
 from patience.analysis.solving import wins
 from patience.games import NAMES, variant_named
 from patience.rules.deals import numbered_deal
@@ -120,6 +130,21 @@ def test_no_verdict_contradicts_the_reference():
             assert found in (record["verdict"], UNKNOWN), record["game"]
             agreed[found] += 1
     assert min(agreed[WINNABLE], agreed[UNWINNABLE]) >= 8 > agreed[UNKNOWN]
+
+
+@pytest.mark.parametrize("name", ["fan", "yukon"])
+def test_its_odds_are_certain_only_where_they_are_proved(name):
+    """No game shows them until they have been fitted and measured."""
+    ends = set()
+    for number in range(1, 7):
+        start = numbered_deal(variant_named(name), number).start()
+        moves = start.legal_moves()
+        reply = Reply(engine().ask(request(ODDS, start.variant.as_seen(start), Limits(), moves=moves)))
+        for move, chance in zip(moves, reply.items, strict=True):
+            if chance in (0, 10000):
+                assert solved(start.after(move), 1_000_000) == (WINNABLE if chance else UNWINNABLE)
+                ends.add(chance)
+    assert ends == ({0, 10000} if name == "fan" else set())
 
 
 @pytest.mark.parametrize("name", RELEASED[:9])

@@ -63,7 +63,7 @@ static float mark_of_solving(const Weights *weights) {
            0.3f * line.length / rules.cards;
   Board end = board;
   for (int index = 0; index < line.length; index++) board_play(&rules, &end, line.moves[index]);
-  return (float)(progress_of(&rules, &end) >> 8 * rules.for_money & 255) / rules.cards;
+  return (float)cards_in_place(&rules, &end) / rules.cards;
 }
 
 static float mark_of_playing(const Weights *weights) {

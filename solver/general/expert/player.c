@@ -3,14 +3,17 @@
 #include "budget_part.h"
 #include "description.h"
 
-enum { BLIND_POSITIONS = 2000, WHEN_STUCK = 12, SOLVING_POSITIONS = 400000, RATED = 32 };
+enum { BLIND_POSITIONS = 5000, MORE_WHEN_STUCK = 1000, SOLVING_POSITIONS = 250000 };
 
-// A lost game is worth a little for its cards home, so that a player who never wins can still learn.
-static const float WORTH_OF_CARDS_HOME = 0.25f;
+// The cost has a say too, as it errs in other ways than the network does.
+static const float PRICE_OF_COST = 0.004f;
+
+// A lost game is worth a little for its cards in place, so that a player who never wins can still learn.
+static const float WORTH_OF_A_LOSS = 0.25f;
 
 float worth_of_end(const Rules *rules, const Board *board) {
-  float share = (float)cards_home(rules, board) / (float)rules->cards;
-  return rules->for_money || is_won(rules, board) ? share : WORTH_OF_CARDS_HOME * share;
+  float share = (float)cards_in_place(rules, board) / (float)rules->cards;
+  return rules->for_money || is_won(rules, board) ? share : WORTH_OF_A_LOSS * share;
 }
 
 void name_shown_cards(const Rules *rules, Board *seen, Random luck) {
@@ -46,8 +49,9 @@ int find_choices(Search *search, const Rules *rules, const Board *seen, Effort e
     search_board(search, choices[index].node, &end);
     describe(rules, &end, &description);
     choices[index].rating = rate(&description);
+    choices[index].merit = choices[index].rating - PRICE_OF_COST * (float)search->ends[index].cost;
   }
-  SORT(choices, count, one.rating > other.rating);
+  SORT(choices, count, one.merit > other.merit);
   return count;
 }
 
@@ -62,7 +66,7 @@ void plan_blind(const Rules *rules, const Board *seen, Effort effort, Budget *bu
 }
 
 Effort when_stuck(const Rules *rules, const Board *seen, Effort effort) {
-  effort.positions *= WHEN_STUCK;
+  effort.positions = 4 * effort.positions + MORE_WHEN_STUCK;
   prefer_full_columns(rules, seen, &effort.manner.weights);
   return effort;
 }
@@ -84,7 +88,7 @@ void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *p
     engine_shorten(rules, board, plan);
     return;
   }
-  Effort effort = {{.weights = *tuned_weights(is_open ? SOLVING : PLAYING)}, BLIND_POSITIONS, RATED};
+  Effort effort = {{.weights = *tuned_weights(is_open ? SOLVING : PLAYING)}, BLIND_POSITIONS, MOST_ENDS};
   if (!is_open) plan_blind(rules, board, effort, budget, plan);
   if (!shows_or_wins(rules, *board, plan))
     plan_blind(rules, board, when_stuck(rules, board, effort), budget, plan);

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef struct {
   uint32_t node;
-  float rating;
+  float rating, merit; // The network's own, and that less a price for the cost.
 } Choice;
 
 // Searches, and gives the ways to a new card with the best first. There are none if it has won, or is stuck,
