@@ -11,7 +11,8 @@ from patience.games import NAMES, variant_named
 from patience.rules.deals import numbered_deal
 from patience.rules.errors import InputError
 from patience.tools.engine import Engine
-from tests.solver.games import BRISTOL, every_solved_variant, every_variant
+from tests.solver.asking import engine
+from tests.solver.games import BRISTOL, every_variant
 
 # Players have played these deals, so no digest may ever change. A longer table adds a line.
 PUBLISHED = {
@@ -31,6 +32,28 @@ PUBLISHED = {
     ("tripeaks", 2026, 2037): "f165e954d50589bb",
     ("golf", 2026, 2028): "0de01b5968c31c2d",
     ("golf", 2029, 2037): "6bc6bfd33616bcba",
+    ("vegas-1", 2027, 2027): "8e6e8f1db24bdd08",
+    ("vegas-3", 2027, 2027): "86acdceaaf176dc8",
+    ("yukon", 2027, 2027): "578f31a88f7c5a15",
+    ("russian", 2027, 2027): "aa57ab249f561bea",
+    ("scorpion", 2027, 2027): "f5409a1b9102458b",
+    ("wasp", 2027, 2027): "36f0e8bd4e774e56",
+    ("spiderette", 2027, 2027): "6531dae30bd08489",
+    ("simple-simon", 2027, 2027): "e48d474e802f20f0",
+    ("easthaven", 2027, 2027): "927d980ad9c94a98",
+    ("whitehead", 2027, 2027): "bee7970c27328bc4",
+    ("double-klondike", 2027, 2027): "d7366dc01cbcdbe5",
+    ("canfield", 2027, 2027): "e1e29a7f675b99ba",
+    ("forty-thieves", 2027, 2027): "5facf60af9511857",
+    ("josephine", 2027, 2027): "985ba0e9636eb267",
+    ("forty-and-eight", 2027, 2027): "6480675c7c6de46b",
+    ("bakers-game", 2027, 2027): "68a2ae02f3a26c2a",
+    ("eight-off", 2027, 2027): "1211486f6b97e412",
+    ("seahaven", 2027, 2027): "bded476105b6c12e",
+    ("streets-and-alleys", 2027, 2027): "53192925523e8903",
+    ("beleaguered-castle", 2027, 2027): "808145c50c854c98",
+    ("bakers-dozen", 2027, 2027): "0991ae0dab593fb4",
+    ("fan", 2027, 2027): "fe017b0027918ae2",
     ("black-hole", 2026, 2037): "26b11acf98e21c60",
 }
 
@@ -49,7 +72,7 @@ def test_no_published_deal_has_changed(name, first, last):
 
 
 def test_a_game_has_daily_deals_only_if_they_are_pinned():
-    with_deals = {name for name in NAMES if daily_number(variant_named(name), "2028-01-01")}
+    with_deals = {name for name in NAMES if daily_number(variant_named(name), "2027-01-01")}
     assert with_deals == {name for name, _, _ in PUBLISHED}
 
 
@@ -74,13 +97,12 @@ def test_a_malformed_date_is_refused(text):
         daily_number(BRISTOL, text)
 
 
-@every_solved_variant
-def test_a_sample_of_the_deals_is_won(variant):
-    engine = Engine()
-    last_year = max(last for name, _, last in PUBLISHED if name == variant.name)
-    for day in days(2026, last_year)[::200]:
+@pytest.mark.parametrize(("name", "first", "last"), PUBLISHED)
+def test_a_sample_of_the_deals_is_won(name, first, last):
+    variant = variant_named(name)
+    for day in days(first, last)[::200]:
         start = numbered_deal(variant, daily_number(variant, day)).start()
-        assert wins(start, engine.run(solve(start, Limits(positions=5_000_000))).line), day
+        assert wins(start, engine().run(solve(start, Limits(positions=5_000_000))).line), day
 
 
 def test_extending_keeps_what_is_there_and_marks_the_days_that_a_month_lacks():

@@ -9,8 +9,8 @@ FIRST_YEAR = 2026
 # Every month has this many places in the table, so that a date needs no calendar to be found.
 DAYS_A_MONTH = 31
 NO_SUCH_DAY = "-"
-# An attempt is one of these in the table. Ten would not do for a game that is lost more often than won.
-DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+# An attempt is one of these in the table. A game that is seldom won needs accented letters too.
+DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz" + "".join([chr(code) for code in range(0x100, 0x250)])
 # Each deal in the table was solved within this many positions, so its line is soon found again.
 DAILY_POSITIONS = 25_000
 
@@ -31,7 +31,7 @@ def attempts_of(name: str) -> str:
     """For each day, the attempt that is its deal. Empty for a game that has no daily deals."""
     try:
         with open(table_path(name), "rb") as file:
-            return str(file.read(), "ascii").replace("\n", "")
+            return str(file.read(), "utf-8").replace("\n", "")
     except OSError:
         return ""
 

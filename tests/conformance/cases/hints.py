@@ -74,3 +74,4 @@ def case_jobs_that_ask_the_solver():
 def case_daily_deals():
     assert daily_number(variant_named("dover"), "2026-12-25") // 10 == 202612253
     yield [str(daily_number(variant_named(name), "2031-07-04")) for name in RELEASED]
+    yield [str(daily_number(variant_named("russian"), "2027-01-" + str(day))) for day in range(10, 32)]
