@@ -155,6 +155,8 @@ def test_the_base_rank_counts_as_the_ace_and_is_shown_and_spoken():
     assert after(position, "t3-t4 t2-f").count == 2
     with pytest.raises(IllegalMoveError, match="the 7 counts as the ace, and the 6 as the king"):
         after(position, "t1-t2")
+    with pytest.raises(IllegalMoveError, match=r"from the ace\. In this deal the 7 counts as the ace"):
+        after(position, "t2-f1 t1-f1")
     foundations, pile = CANFIELD.foundations, CANFIELD.pile_by_name["f2"]
     assert foundations.mark(position, pile) == "7"
     assert english(foundations.summary(position, pile)) == "foundation 2, hearts: empty, starts with the 7"

@@ -42,7 +42,8 @@ class Policy:
         return taken
 
     def why_not(self, top: int, base: int) -> Message:
-        if base == ACE or self.takes(top, base) == self.takes(top, ACE):
+        # A reason may also name the card that starts the pile.
+        if all(self.takes(card, base) == self.takes(card, ACE) for card in (top, NO_CARD)):
             return self.reason
         return message("ranks-shifted", rule=self.reason, ace=rank_name(base), king=rank_name(base - 1))
 
