@@ -269,6 +269,11 @@ def test_a_bad_link_is_refused(fragment, words):
     assert words in player.tray
 
 
+def test_a_new_game_asks_first_and_offers_nothing_that_a_puzzle_withholds():
+    dialog = Player("golf/3").play("s").do("puzzle", value="").run_worker().do("new-game").dialog
+    assert (dialog.startswith("Give up your other Golf game?"), "Review" in dialog) == (True, False)
+
+
 def test_a_worker_that_fails_costs_nothing():
     puzzle = a_puzzle("dover")
     player = offer(Player(link_to(puzzle)), puzzle.trap)

@@ -159,8 +159,8 @@ def _ask(table: Table, old: Attempt, action: Message | None, act: "Callable[[], 
         lines.insert(0, message("give-up-behind-practice", game=game))
         choices.insert(0, (message("leave-practice"), lambda: put_on_table(table, old)))
     title = message("give-up-title" if on_table else "give-up-other-title", game=game)
-    review = button(message("review"), "review", variant.name)
-    table.dialogs.ask(title, lines, choices, message("keep-playing"), review)
+    review = [] if table.game.attempt.side == PUZZLE else [button(message("review"), "review", variant.name)]
+    table.dialogs.ask(title, lines, choices, message("keep-playing"), *review)
 
 
 def _assisted_practice(table: Table, name: str) -> list[Attempt | None]:
