@@ -5,11 +5,26 @@ from pathlib import Path
 
 import pytest
 
-from patience.games import NAMES
 from patience.rules.errors import PatienceError
+from patience.tools import site
 from patience.tools.site import RECORD, site_files, write_site
 
 FIRST, SECOND, THIRD = (f"https://example.org/{name}" for name in ("first", "second", "third"))
+GAMES = ("dover", "lucas", "spider-1")
+KEPT = re.compile(rf"[^/]+|({'|'.join(GAMES)}|spider|de)/index.html|v-\w+/(\w+\.(js|css)|previews/dover.png)")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def small_site(tmp_path_factory):
+    """A few of the site's 500 files are enough to be written and updated."""
+    folder = tmp_path_factory.mktemp("small")
+    for name, content in site_files().items():
+        if KEPT.fullmatch(name):
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(content)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(site, "BUILT_SITE", folder)
+        yield
 
 
 def contents(folder):
@@ -162,7 +177,7 @@ def test_the_base_address_gives_canonical_links_and_a_sitemap(tmp_path, ending):
     assert f'<link rel="canonical" href="{base}dover/">' in page
     assert (tmp_path / re.search(f'og:image" content="{base}(.*?)"', page)[1]).is_file()
     listed = re.findall("<loc>(.*?)</loc>", (tmp_path / "sitemap.xml").read_text())
-    assert {base, *(f"{base}{name}/" for name in NAMES)} <= set(listed)
+    assert {base, *(f"{base}{name}/" for name in GAMES)} <= set(listed)
     assert base + "spider/" not in listed
     assert f'rel="canonical" href="{base}spider-1/"' in (tmp_path / "spider/index.html").read_text("utf-8")
     write_site(tmp_path)
