@@ -14,9 +14,11 @@ from patience.locales.english import english
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN, UNKNOWN_CARD
 from patience.rules.deals import numbered_deal
+from patience.rules.position import TURN
 from tests.analysis.test_expert_reasons import CLAIMS, events
 from tests.conformance.sheets import random_sheet
 from tests.solver.asking import engine
+from tests.ui.player import position_of
 
 NAMED = ["vegas-3", "yukon", "wasp", "easthaven", "canfield", "forty-and-eight", "seahaven", "simple-simon"]
 each_sheet = pytest.mark.parametrize(
@@ -72,6 +74,13 @@ def test_following_hints_passes_no_position_twice_and_each_plan_bears_out_its_re
             _, *later = events(history.position, hint.plan)
             assert CLAIMS[match.re.pattern](now, later, *match.groups()), reason
         history.play(now.move)
+
+
+def test_in_the_last_pass_no_card_is_left_for_the_sake_of_the_next():
+    position = position_of("vegas-3", s="5H 6H 7H", w1="9D AC", t1="KS")
+    assert position.variant.held_back(position, [TURN])["id"] == "held-regroups"
+    position.passes = 2
+    assert position.variant.held_back(position, [TURN]) is None
 
 
 @pytest.mark.parametrize("name", ["vegas-3", "yukon", "bakers-game"])

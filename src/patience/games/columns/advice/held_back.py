@@ -92,12 +92,12 @@ def first_out_of_reach(position: Position, waste: int, wanted: list[int]) -> int
     return None
 
 
-def _risk(game: ColumnRules, position: Position, move: Move) -> Message:
+def _risk(game: ColumnRules, position: Position, move: Move) -> Message | None:
     source, target, _ = move
     held = _card_of(position, move)
     card = card_name(held)
     if source in game.wastes and game.stock and game.stock.draw > 1:
-        return message("held-regroups", card=card)
+        return None if game.stock.passes_left(position) == 0 else message("held-regroups", card=card)
     if target in game.foundations.piles:
         needed = _unplaced(game, position, game.tableau.build.takes(held, position.base))
         if needed and rank_of(needed[0]) != position.base:
