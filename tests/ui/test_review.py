@@ -296,3 +296,8 @@ def test_past_games_come_a_page_at_a_time():
         player.wait(1000).play("s").do("new-game").press("Start a new game")
     assert player.past_games().dialog.count("Replay") == 20
     assert "deal 1: lost" in player.press("Older").dialog
+
+
+def test_the_odds_stay_off_the_screen_in_a_game_that_has_none():
+    player = Player("yukon/1", live_odds=True).run_worker()
+    assert (player.view["figures"]["extra"], player.requests) == ([], 0)

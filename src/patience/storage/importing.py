@@ -4,7 +4,7 @@ from patience.formats.backup import Backup, GameBackup, read_backup
 from patience.formats.fields import Fields, wrong
 from patience.formats.game_record import played_text
 from patience.locales.message import Message, message
-from patience.play.game_keys import key_of, known_sheet, stored_title
+from patience.play.game_keys import key_of, known_sheet
 from patience.play.settings import LANGUAGE, choices_of
 from patience.rules.errors import InputError
 from patience.storage.archive import Archive, label_of
@@ -77,7 +77,7 @@ class Import(LongTask):
         self.changes_anything = True
 
     def _plan_part(self, part: GameBackup) -> "FileJob[None]":
-        saved, title = self.records.saved_game(part.name), stored_title(part.name)
+        saved, title = self.records.saved_game(part.name), self.records.title(part.name)
         if saved.is_protected():
             self.summary.append(message("import-protected", game=title))
             return
@@ -113,7 +113,7 @@ class Import(LongTask):
                         added.add(label)
             self._draft.commit()
         if added and not results_change:  # Else it goes without saying.
-            self._will(message("import-past", game=stored_title(part.name), count=len(added)))
+            self._will(message("import-past", game=self.records.title(part.name), count=len(added)))
 
     def _plan_game(self, part: GameBackup, practice: bool, local: Fields | None) -> "FileJob[None]":
         saved, game = self.records.saved_game(part.name, practice), part.games[practice]

@@ -156,7 +156,7 @@ def _wake(table: Table, intent: Data) -> None:
 
 
 def _update_odds(table: Table, intent: Data) -> None:
-    if table.setting("live_odds"):
+    if table.setting("live_odds") and table.game.variant.calibrated:
         _later("coach.odds", "update_figure")(table, intent)
 
 

@@ -4,7 +4,6 @@ from patience.formats.fields import Fields
 from patience.formats.game_record import read_origin
 from patience.locales.message import Message, message
 from patience.play.clock import duration_text
-from patience.play.game_keys import stored_title
 from patience.storage.rivals import next_rival
 from patience.ui.current_game import deal_name
 from patience.ui.deals.opening import catch_up
@@ -30,7 +29,7 @@ def choose_game(table: Table, intent: Data) -> None:
 
     kind = "practice" if rival.practice else "game"
     table.dialogs.ask(
-        message("rival-question", game=stored_title(rival.name), kind=kind),
+        message("rival-question", game=table.records.title(rival.name), kind=kind),
         [
             _described("rival-here", rival.placed),
             _described("rival-other", rival.waiting),

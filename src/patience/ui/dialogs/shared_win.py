@@ -18,7 +18,9 @@ def offer_shared_win(table: Table, history: History, play: "Callable[[], None]")
     def review() -> None:
         begin_review(table, ReviewedGame(history, "shared", None))
 
-    name = message("game-and-deal", game=deal.variant.title, deal=deal_name(deal.number, None))
+    name = message(
+        "game-and-deal", game=table.records.title(deal.variant.key), deal=deal_name(deal.number, None)
+    )
     table.dialogs.ask(
         message("shared-win-title"),
         [message("shared-win", game=name, count=history.position.count)],

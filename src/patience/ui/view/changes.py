@@ -60,7 +60,7 @@ def _parts(table: Table, position: Position) -> Data:
         tray.append(tray_row("plain", message("practice-game"), *offers))
     dialog = table.dialogs.current or mode.dialog
     extra: list[tuple[Message, object]] = list(position.variant.figures(position))
-    if table.setting("live_odds") and mode.runs_clock and not position.won():
+    if table.setting("live_odds") and position.variant.calibrated and mode.runs_clock and not position.won():
         extra.append((message("page-odds"), game.odds_figure or "\u2013"))
     parts = {
         "state": mode.state(),
