@@ -53,7 +53,7 @@ def test_the_fragment_follows_the_game_and_leads_it(page):
     driver = Driver(page).open()
     assert driver.fragment() == "klondike-1"
     driver.open_games()
-    driver.dialog.get_by_role("button", name="Dover").click()
+    driver.dialog.get_by_role("button", name="Dover").first.click()
     driver.open_games()
     driver.dialog.get_by_label("Deal number").fill("9,007,199,254,740,991")
     page.keyboard.press("Enter")
