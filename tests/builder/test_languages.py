@@ -105,6 +105,8 @@ def test_the_page_and_the_library_word_the_whole_catalogue_alike():
     names = set(re.findall(r"\$([\w-]+)", catalogue))
     messages = []
     for entry in re.findall(r"^[a-z].*(?:\n[ }].*)*", catalogue, re.MULTILINE):
+        if entry.startswith("spelt "):  # It exists so that the page and a terminal can differ.
+            continue
         lists = re.findall(r"(?:AND|OR)\(\$([\w-]+)", entry)
         for number in (1, 2, 1200):
             arguments = {name: ["a", "b", "c"] if name in lists else number for name in names}
