@@ -24,10 +24,12 @@ OVERFLOWING = """() => [
             || box.scrollWidth > box.clientWidth + 1),
 ].map((box) => box.outerHTML.slice(0, 80))"""
 
-# Help pages are not in the catalogue, and each language is named in itself.
+# Help pages are not in the catalogue, each language is named in itself, the search knows English names too,
+# and the words of a dialog arrive after the start.
 ALL_WORDS = """() => {
     const copy = document.body.cloneNode(true);
-    for (const part of copy.querySelectorAll("article, select, noscript, script, style")) part.remove();
+    const unread = "article, select, data, dialog:not([open]), noscript, script, style";
+    for (const part of copy.querySelectorAll(unread)) part.remove();
     const labels = [...copy.querySelectorAll("*")].flatMap((element) =>
         ["aria-label", "aria-valuetext", "title", "alt", "placeholder"]
             .map((name) => element.getAttribute(name)));
