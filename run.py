@@ -9,6 +9,7 @@ python3 run.py build                   stops there, leaving the `patience` comma
 python3 run.py lock [--upgrade]        pins requirements/ anew from pyproject.toml, without a build
 """
 
+import os
 import signal
 import subprocess
 import sys
@@ -67,9 +68,8 @@ def test(arguments: list[str]) -> int:
     build_site()
     failed = failed_checks()
     print("== pytest", flush=True)
-    if hand_over(
-        PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *arguments
-    ):
+    workers = min((os.cpu_count() or 1) + 1, 4)  # One more than the cores, since browser tests often wait.
+    if hand_over(PYTHON, "-m", "pytest", f"--numprocesses={workers}", "--dist=worksteal", *arguments):
         failed.append("pytest")
     return verdict(failed)
 

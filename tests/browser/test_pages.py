@@ -112,7 +112,7 @@ def test_the_browser_chooses_the_language_until_the_player_does(open_page, host)
     assert {name.split("/")[2] for name in host.sent if "/locales/" in name} == {"de"}
     expect(page.get_by_label("Kartentisch").get_by_label("Talon")).to_have_count(1)
     piles = driver.piles()
-    driver.press("Einstellungen")
+    driver.open_menu("Einstellungen")
     page.get_by_label("Sprache").select_option(label="English")
     expect(page).to_have_url(host.site_url + "dover/")
     expect(driver.dialog.get_by_role("heading")).to_have_text("Settings")

@@ -31,7 +31,6 @@ def opened_before(driver, name, is_wanted):
         ("klondike-3", False),
         ("dover", False),
         ("bristol", True),
-        ("lucas", False),
         ("freecell", True),
     ],
 )

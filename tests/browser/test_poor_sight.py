@@ -95,7 +95,7 @@ def test_the_bar_holds_the_most_figures_and_long_words(open_page, large):
     driver = Driver(page).open()
     driver.set_option("Always large print", large)
     driver.open_file(sample_deal("spider-4")[0])
-    words = {"undo": "Rückgängig", "redo": "Wiederholen", "new-game": "Neues Spiel", "help": "Einstellungen"}
+    words = {"undo": "Rückgängig", "redo": "Wiederholen", "new-game": "Neues Spiel", "hint": "Hinweis"}
     for intent, word in words.items():
         page.locator(f'.bar [data-do="{intent}"] span').evaluate(
             "(label, word) => { label.textContent = word; }", word

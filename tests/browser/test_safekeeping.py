@@ -78,7 +78,8 @@ def test_cleared_storage_is_filled_again_but_erased_storage_is_not(page):
     other.press("Erase everything…")
     other.press("Erase")
     expect_moves(game, 0)
-    assert set(stored(page)) == {"klondike-1/deal", "klondike-1/game"}
+    # The first tab may write its clock once more before it hears of the erasing.
+    assert set(stored(page)) - {"clock/klondike-1"} == {"klondike-1/deal", "klondike-1/game"}
     expect(game.tray).not_to_contain_text("was cleared")
 
 

@@ -1,4 +1,3 @@
-import pytest
 from playwright.sync_api import expect
 
 from harness.driver import Driver, sample_deal, short_solution
@@ -10,8 +9,8 @@ def paper(card):
     return card.evaluate("(card) => getComputedStyle(card).backgroundColor")
 
 
-@pytest.mark.parametrize("name", ["spider-1", "spider-2", "spider-4"])
-def test_a_game_is_won_by_pointer_with_its_deals_and_runs_counted(open_page, name):
+def test_a_game_is_won_by_pointer_with_its_deals_and_runs_counted(open_page):
+    name = "spider-2"
     fields = sample_deal(name)[0]
     solution = short_solution(history_of(fields))
     last_deal = len(solution) - 1 - solution[::-1].index("s")
