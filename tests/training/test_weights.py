@@ -4,6 +4,7 @@ import pytest
 
 from builder.weights import SUFFIX, WEIGHTS, c_source, read_weights, weights_of_engine
 from harness.intervals import difference
+from patience.games.named import CALIBRATED
 from training.curves import rises
 
 
@@ -11,7 +12,7 @@ from training.curves import rises
 def test_a_file_is_small_and_on_its_curves_a_better_merit_has_better_odds(path):
     weights = read_weights(path)
     assert path.stat().st_size <= 80_000
-    assert bool(weights["curves"]) == ("network" in weights)
+    assert bool(weights["curves"]) == ("network" in weights and path.name.removesuffix(SUFFIX) in CALIBRATED)
     assert all(map(rises, weights["curves"]))
     assert not rises([0, 0, 0, 0, 0, 0, -1.2, 0, 0])
 
