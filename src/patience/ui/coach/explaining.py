@@ -3,10 +3,10 @@
 from patience.coaching.judging import Judgement
 from patience.locales.message import Message, message, sentences
 from patience.rules.position import Position
-from patience.ui.coach.shown_line import ShownLine
+from patience.ui.coach.shown_line import PlaysLines, ShownLine
 from patience.ui.markup import Node, element, tray_row
 from patience.ui.output import Data
-from patience.ui.playing import TableMode, move_highlights
+from patience.ui.playing import move_highlights
 from patience.ui.table import Table
 
 TYPE_CHECKING = False
@@ -20,7 +20,7 @@ BETTER = "better"
 _MILLISECONDS_TO_NOTICE = 1000
 
 
-class Explaining(TableMode):
+class Explaining(PlaysLines):
     """Of the judged move, from `start`. `name` is that line's, and `arrows` names those that are drawn."""
 
     name = "played"
@@ -35,7 +35,6 @@ class Explaining(TableMode):
         self._words = words
         self._length = judgement.fault.length
         self._lines = {self.name: judgement.fault.played_line, BETTER: judgement.fault.line}
-        self._line: ShownLine | None = None
 
     def offers(self) -> list[Node]:
         """The buttons that lead on from here."""
@@ -65,14 +64,6 @@ class Explaining(TableMode):
             self._show_line(self._line.name)
         else:
             self.think_again()
-
-    def due(self) -> int | None:
-        return self._line.due() if self._line and self.table.is_watched() else None
-
-    def wake(self) -> None:
-        if self._line:
-            self._line.run_on(self.table.tick)
-            self.table.output.say(self._line.words())
 
     def position(self) -> Position:
         return self._line.position() if self._line else self._start

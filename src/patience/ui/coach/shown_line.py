@@ -3,6 +3,7 @@
 from patience.coaching.steps import steps_of
 from patience.locales.message import Message, message
 from patience.rules.position import Move, Position
+from patience.ui.playing import TableMode
 
 _MOVE_MILLISECONDS = 1100
 _TURN_MILLISECONDS = 450
@@ -50,3 +51,17 @@ class ShownLine:
     def step(self, moves: int) -> None:
         self._made = min(max(self._made + moves, 0), len(self._steps))
         self._runs_to = 0
+
+
+class PlaysLines(TableMode):
+    """A mode that keeps its line running, while it has one and the table is in view."""
+
+    _line: ShownLine | None = None
+
+    def due(self) -> int | None:
+        return self._line.due() if self._line and self.table.is_watched() else None
+
+    def wake(self) -> None:
+        if self._line:
+            self._line.run_on(self.table.tick)
+            self.table.output.say(self._line.words())

@@ -14,12 +14,12 @@ from patience.play.attempt import RETRY
 from patience.play.history import History
 from patience.rules.position import Move, Position
 from patience.ui.coach.peeking import game_at_stake, peek
-from patience.ui.coach.shown_line import ShownLine
+from patience.ui.coach.shown_line import PlaysLines, ShownLine
 from patience.ui.current_game import deal_name
 from patience.ui.deals.dealing import begin, in_progress
 from patience.ui.markup import Node, actions, button, element, paragraph
 from patience.ui.output import Data
-from patience.ui.playing import TableMode, move_highlights
+from patience.ui.playing import move_highlights
 from patience.ui.puzzles.starting import themes_offered
 from patience.ui.review.retry import Retry
 from patience.ui.review.reviewed_game import ReviewedGame
@@ -37,7 +37,7 @@ _LINES = ("played", "better")
 _ARROWS = {"played": "played", "better": "advised"}
 
 
-class Reviewing(TableMode):
+class Reviewing(PlaysLines):
     """The table shows the position before the move with the index `cursor`, and that move as an arrow.
 
     While a line from there is played out, it shows that.
@@ -65,7 +65,6 @@ class Reviewing(TableMode):
         self._position = self._history.position_at(cursor)
         self._summary = [paragraph(message("review-working"))]
         self._hindsight: list[Node] = []
-        self._line: ShownLine | None = None
         link = write_link(self._history, True)
         self._reopen = {"do": "reopen-review", "link": link, "game": game.identity, "daily": game.daily}
 
@@ -108,14 +107,6 @@ class Reviewing(TableMode):
             self._go(self.cursor)
         else:
             self._close()
-
-    def due(self) -> int | None:
-        return self._line.due() if self._line and self.table.is_watched() else None
-
-    def wake(self) -> None:
-        if self._line:
-            self._line.run_on(self.table.tick)
-            self.table.output.say(self._line.words())
 
     def position(self) -> Position:
         return self._line.position() if self._line else self._position
