@@ -1,15 +1,13 @@
 """Takes the README's pictures: `.venv/bin/python -m builder.screenshots`, after `run.py test` has set up."""
 
-import random
 import threading
 
 from playwright.sync_api import Browser
 
 from builder.paths import ROOT
 from harness.driver import Driver, chromium, short_solution
-from patience.analysis.dead_ends import is_stuck
+from patience.coaching.simple_player import simple_game
 from patience.formats.links import write_link
-from patience.formats.notation import play_all
 from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.deals import numbered_deal
@@ -36,19 +34,16 @@ def take(browser: Browser, url: str, name: str, game: str, size: tuple[int, int]
 
 
 def take_review(browser: Browser, url: str) -> None:
-    """A game that ends in careless play, at its costliest move."""
-    history = History(numbered_deal(variant_named("klondike-1"), 2))
-    play_all(history, short_solution(history)[:30])
-    chance = random.Random(1)
-    while history.cursor < 90 and not is_stuck(history.position):
-        history.play(chance.choice(history.position.legal_moves()))
+    """A simple player's game, at its first blunder."""
+    history = simple_game(variant_named("klondike-1"), 3)
     with browser.new_context(
         base_url=url, viewport={"width": 1280, "height": 800}, reduced_motion="reduce"
     ) as context:
         driver = Driver(context.new_page()).open(write_link(history, with_moves=True))
         driver.press("Coach")
         driver.dialog.locator('[data-do="review"]').click()
-        driver.press("Go to that moment")
+        driver.page.locator(".summary").get_by_text("Your accuracy was").wait_for()
+        driver.page.locator('.moves [data-kind="blunder"]').first.click()
         driver.page.screenshot(path=PICTURES / "review.jpg", quality=88)
 
 
