@@ -10,6 +10,7 @@ import patience
 from benchmarks.interaction import opened
 from benchmarks.startup import GzipHost
 from harness.driver import chromium
+from patience.games.named import CALIBRATED
 from patience.tools.site import site_files
 
 MOVES = 200
@@ -30,17 +31,17 @@ def careless_game(name: str, number: int) -> patience.Game:
 def seconds_to_review(browser: Browser, url: str, game: patience.Game) -> float:
     """From the press to the summary."""
     with opened(browser, url, game.to_link().removeprefix("#")) as (driver, _):
-        if not game.won:  # The win screen offers the review.
+        if not game.won:  # A link to a win offers its review.
             driver.press("Coach")
         began = time.perf_counter()
-        driver.press("Review")
+        driver.press("Review the win" if game.won else "Review")
         driver.page.wait_for_function(HAS_SUMMARY)
         return time.perf_counter() - began
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", default=patience.VARIANTS)
+    parser.add_argument("games", nargs="*", default=CALIBRATED)
     parser.add_argument("--count", type=int, default=3)
     options = parser.parse_args()
     url = GzipHost(site_files()).url
