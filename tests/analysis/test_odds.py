@@ -2,12 +2,15 @@ from random import Random
 
 import patience
 from harness.wayward import hurry, wander
+from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play
 from patience.analysis.jobs import completed
 from patience.analysis.odds import odds, odds_at
+from patience.games import variant_named
 from patience.play.history import History
 from patience.rules.cards import FACE_DOWN
 from patience.rules.deals import numbered_deal
+from patience.rules.position import TURN
 from tests.solver.asking import engine, fresh_engine
 from tests.solver.games import every_variant, relative
 
@@ -72,3 +75,25 @@ def test_a_way_on_that_takes_many_cards_back_from_the_foundations_counts():
         "keaaabekmkekfielfeiflielfkegkgflelfljlhljabeabjaabeaablelaabjij"
     )
     assert min(patience.odds(game).moves.values()) > 0.9
+
+
+def pauses_and_outcome(job):
+    """In the page, each pause of a job waits for a timer."""
+    pauses, reply = 0, None
+    try:
+        while True:
+            request = job.send(reply)
+            pauses += request is None
+            reply = request and engine().ask(request)
+    except StopIteration as stop:
+        return pauses, stop.value
+
+
+def test_a_distant_way_on_is_not_sought_again_by_the_slow_proof():
+    for number in range(1, 9):
+        position = numbered_deal(variant_named("spider-4"), number).start()
+        while position.allows(TURN):
+            position = position.after(TURN)
+        pauses, found = pauses_and_outcome(odds_at(position))
+        assert (found.chance == 0) == is_stuck(position)
+        assert found.chance == 0 or pauses < 30

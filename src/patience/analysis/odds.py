@@ -1,12 +1,12 @@
 """The chance that following hints wins. The engine is told only the cards that the player has seen."""
 
-from patience.analysis.dead_ends import dead_end_proof
+from patience.analysis.dead_ends import dead_end_proof, dead_end_verdict
 from patience.analysis.guesses import guesses
 from patience.analysis.jobs import Job
-from patience.analysis.progress import POSITION_LIMIT
-from patience.analysis.protocol import AS_SHARES, HURRIED, ODDS, Limits, ask
+from patience.analysis.protocol import AS_SHARES, HINT, HURRIED, ODDS, Limits, ask
+from patience.games import progress_from
 from patience.play.history import History
-from patience.rules.position import Move, Position
+from patience.rules.position import TURN, Move, Position
 
 # The engines count in ten-thousandths.
 _CERTAIN = 10000
@@ -65,13 +65,27 @@ def _chances(position: Position, hurried: bool) -> Job[Odds | None]:
     found = yield from _estimates(seen, moves, HURRIED * hurried)
     if found is None:
         return None
-    limit = _QUICK_PROOF if hurried else POSITION_LIMIT
-    if found.chance == 0 or (found.chance < _MAY_BE_STUCK and (yield from dead_end_proof(seen, limit))):
+    if found.chance == 0 or (found.chance < _MAY_BE_STUCK and (yield from _is_dead_end(seen, hurried))):
         return lost_odds(position)
     for move in moves:
         if variant.applied(seen, move).won():
             found.chance = found.moves[move] = 1.0
     return found
+
+
+def _is_dead_end(seen: Position, hurried: bool) -> Job[bool]:
+    """The expert finds a distant way on far sooner than the long proof would, and so spares it."""
+    verdict = yield from dead_end_verdict(seen, _QUICK_PROOF)
+    if verdict is not None or hurried:
+        return bool(verdict)
+    progress, position = progress_from(seen), seen
+    for move in (yield from ask(HINT, seen, Limits())).moves():
+        if not position.allows(move):
+            break
+        if move != TURN and progress.worth(position, move):
+            return False
+        position = position.after(move)
+    return (yield from dead_end_proof(seen))
 
 
 def lost_odds(position: Position) -> Odds:
