@@ -5,7 +5,7 @@
 enum { LEVEL_POSITIONS = 100, ENDGAME_POSITIONS = 2000 };               // For a beam of width 1.
 enum { LEVEL_POSITIONS_A_WIDTH = 20, ENDGAME_POSITIONS_A_WIDTH = 500 }; // What each further place adds.
 enum { MOST_PERCENT_VARIED = 80, STOCK_NOISE = 40, ENDGAME_NOISE = 200 };
-enum { FIRST_DEADLOCK_STEPS = 100, FIRST_PROOF_POSITIONS = 1000, PROOF_GROWTH = 4, PROOF_SHARE = 2 };
+enum { FIRST_DEADLOCK_STEPS = 100, FIRST_PROOF_POSITIONS = 1000, PROOF_GROWTH = 4 };
 enum { MOST_ROUNDS = 4000 }; // Ends a search that was given no limit.
 
 typedef struct {
@@ -41,7 +41,12 @@ static Verdict by_beam(const Search *search, Beam beam, int round) {
   if (!sweeper) return UNKNOWN;
   int noise = sweeper->start.in_stock ? STOCK_NOISE : ENDGAME_NOISE;
   if (round) sweeper->temper = (Temper){USUAL_MOVE_COST, noise, .seed = random.state};
-  if (!beam_run(sweeper, beam)) return UNKNOWN;
+  // The hardest endgames are won by taking cards back for no plain reason.
+  if (round && !sweeper->start.in_stock)
+    sweep_from_board(sweeper, beam.endgame_positions, ALL_MOVES);
+  else
+    beam_run(sweeper, beam);
+  if (!sweeper->won) return UNKNOWN;
   sweeper_line(sweeper, sweeper->won, search->solution);
   return WINNABLE;
 }
@@ -78,6 +83,8 @@ Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Lin
   ARENA_SCOPE;
   Search search = {rules, board, budget, solution, deadlocks_create(), false};
   uint64_t proof_positions = FIRST_PROOF_POSITIONS, in_beams = 0;
+  // Of the beams' positions. Nearly every lost endgame is plainly so.
+  float proof_share = height(board, STOCK) ? 2 : 0.25f;
   Verdict verdict = is_plainly_lost(&search) ? UNWINNABLE : UNKNOWN;
   for (int round = 0, width = 1; verdict == UNKNOWN && round < MOST_ROUNDS && !budget->exhausted; round++) {
     uint64_t spent = budget->positions;
@@ -87,7 +94,7 @@ Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Lin
     if (width > MAX_BEAM_WIDTH || beam_nodes(rules, board, beam_of_width(width)) > sweeper_room()) width = 1;
 
     if (verdict != UNKNOWN || budget->exhausted || search.proof_too_large) continue;
-    if (round && PROOF_SHARE * in_beams < proof_positions) continue;
+    if (round && proof_share * in_beams < proof_positions) continue;
     verdict = by_exhaustion(&search, proof_positions);
     proof_positions *= PROOF_GROWTH;
   }

@@ -226,10 +226,10 @@ def test_the_modest_players_are_repeatable_and_tell_deals_apart(run, variant, pl
     ("name", "signature"),
     [
         ("klondike-1", 2902263311),
-        ("klondike-3", 152071337),
-        ("dover", 3058342768),
+        ("klondike-3", 1777513114),
+        ("dover", 3627049726),
         ("bristol", 2137383557),
-        ("lucas", 515271322),
+        ("lucas", 348049587),
     ],
 )
 def test_the_signature_of_the_hints(run, name, signature):

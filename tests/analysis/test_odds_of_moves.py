@@ -8,14 +8,15 @@ from harness.wayward import hurry
 from patience.analysis.dead_ends import is_stuck
 from patience.analysis.hints import self_play
 from patience.analysis.odds import odds, odds_at
-from patience.analysis.protocol import HINT
+from patience.analysis.protocol import HINT, SOLVE, UNWINNABLE
 from patience.analysis.solving import legal_part
 from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.deals import numbered_deal
 from patience.rules.position import TURN
+from patience.rules.progress import turnings
 from tests.rules.layouts import positions_along
-from tests.solver.asking import ask, engine
+from tests.solver.asking import ask, engine, verdict
 from tests.solver.games import BRISTOL, DOVER, KLONDIKE_1, KLONDIKE_3, LUCAS, each_of
 
 each_game = each_of([KLONDIKE_1, KLONDIKE_3, DOVER, BRISTOL, LUCAS])
@@ -113,3 +114,10 @@ def test_a_last_turn_that_wins_whichever_way_the_stock_lies_loses_nothing():
         assert engine().run(odds_at(turned)).chance == 1
     found = engine().run(odds(history))
     assert found.moves[TURN] == found.chance
+
+
+@pytest.mark.parametrize("number", [3_000_199, 3_000_264, 3_000_303])
+def test_the_odds_never_lose_sight_of_a_deadlock(number):
+    start = numbered_deal(DOVER, number).start()
+    assert verdict(SOLVE, start, positions=5000) == UNWINNABLE
+    assert max(engine().run(odds_at(position)).chance for position in [start, *turnings(start)]) < 0.03

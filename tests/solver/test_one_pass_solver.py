@@ -118,6 +118,16 @@ def test_short_memory_is_never_a_loss(variant, megabytes):
     assert VERDICTS[reply.value] == UNKNOWN or wins(start, reply.moves())
 
 
+def test_an_endgame_that_needs_many_cards_back_from_the_foundations_is_soon_won():
+    homes = {
+        f"f{place}": top for place, top in enumerate(["KS", "KH", "JC", "KD", "2S", "9C", "6H", "7D"], 1)
+    }
+    columns = {"t2": "KH QH JH TC", "t3": "9H 8H", "t4": "KD QD JD", "t6": "3S QC KC"}
+    longest = {"t7": "KS QS JS TS 9S 8S", "t8": "KC QC JC TH 9D 8D 7H 6S 5S 4S"}
+    position = layout(DOVER, w1="TD", w2="7S", **homes, **columns, **longest)
+    assert wins(position, ask(SOLVE, position, positions=30_000).moves())
+
+
 @pytest.mark.parametrize(("variant", "signature"), [(DOVER, 121941), (BRISTOL, 20513), (LUCAS, 112977)])
 def test_node_count_signature(variant, signature):
     starts = [numbered_deal(variant, number).start() for number in range(1, 31)]

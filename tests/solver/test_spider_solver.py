@@ -55,7 +55,7 @@ def test_endgames_count_moves_as_the_rules_do():
 
 @pytest.mark.parametrize(
     ("variant", "positions", "moves"),
-    [(ONE_SUIT, 4300, 694), (TWO_SUITS, 17194, 906), (FOUR_SUITS, 61255, 1211)],
+    [(ONE_SUIT, 4300, 694), (TWO_SUITS, 17194, 906), (FOUR_SUITS, 40268, 1090)],
 )
 def test_the_signature_of_the_search(variant, positions, moves):
     replies = [ask(SOLVE, numbered_deal(variant, number).start(), positions=20_000) for number in range(1, 7)]

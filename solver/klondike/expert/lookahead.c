@@ -1,28 +1,51 @@
 #include "lookahead.h"
 
 #include "chance.h"
+#include "table.h"
 
-enum { MOST_LOOKED_AT = 8, MOST_PLAYED_ON = 4, CARDS_AHEAD = 4, CLOSER_LOOKS_OF_EACH_KIND = 2 };
+enum { MOST_LOOKED_AT = 8, MOST_PLAYED_ON = 6, CARDS_AHEAD = 7, CLOSER_LOOKS_OF_EACH_KIND = 2 };
 
 // A search that gave up early would count a distant way as a loss.
 static const Effort THOROUGH = {.breadth = 1500, .most = 8000}, FAIR = {.breadth = 400, .most = 3000},
                     CLOSE = {.breadth = 180, .most = 3000}, BRIEF = {.breadth = 60, .most = 3000};
 
 // How far a closer look may move a chance of winning p, in units of p(1 - p): at first, and after one card.
-static const float FIRST_DOUBT = 0.4f, LATER_DOUBT = 0.11f;
-static const float TRIFLE = 0.004f;  // A gain that is worth no closer look.
+static const float FIRST_DOUBT = 0.4f, LATER_DOUBT = 0.18f;
+static const float TRIFLE = 0.003f;  // A gain that is worth no closer look.
 static const float SETTLED = 0.015f; // No game is played on from so near to a win or a loss.
 static const float PRIOR_GAMES = 40; // Playing on counts for half after so many games.
 
 static Reveals reveals;
+static Table ratings; // Open only within `best_rival`, whose games often meet in the same positions.
+
+// Of all that the network reads, but the order of the talon.
+static uint64_t key_after(const Layout *layout, const Reveal *reveal) {
+  Position after = reveal->from;
+  position_play(layout, &after, reveal->step);
+  uint64_t key = scrambled(scrambled(after.loose) + after.home) + ((uint64_t)after.left << 32 | after.reach);
+  key = scrambled(key) + layout->depth[reveal->step.card];
+  EACH (card, after.anchored) key = scrambled(key) + (card << 8 | layout->depth[card]);
+  return key;
+}
+
+static float rating_of(const Layout *layout, const Reveal *reveal) {
+  static Description description;
+  uint64_t key = ratings.entries ? key_after(layout, reveal) : 0;
+  union {
+    uint32_t bits;
+    float worth;
+  } known = {key ? table_get(&ratings, key) : 0};
+  if (known.bits) return known.worth;
+  describe(layout, reveal, &description);
+  known.worth = logistic(rate(&description));
+  if (key) table_add(&ratings, key, known.bits);
+  return known.worth;
+}
 
 const Reveal *rank_reveals(const Layout *layout, Reveals *found, Budget *budget) {
   enum { POSITIONS_PER_EVALUATION = 40 }; // By the time that each takes.
-  static Description description;
-  for (Reveal *reveal = found->items; reveal < found->items + found->count; reveal++) {
-    describe(layout, reveal, &description);
-    reveal->worth = logistic(rate(&description));
-  }
+  for (Reveal *reveal = found->items; reveal < found->items + found->count; reveal++)
+    reveal->worth = rating_of(layout, reveal);
   SORT(found->items, found->count, one.worth > other.worth);
   budget->positions += (uint64_t)found->count * POSITIONS_PER_EVALUATION;
   return found->items;
@@ -148,6 +171,8 @@ int list_rivals(const Layout *layout, const Position *position, Budget *budget, 
 
 const Rival *best_rival(Layout *layout, const Position *position, Rival *rivals[], int count,
                         Budget *budget) {
+  ARENA_SCOPE;
+  table_open(&ratings, FIRST_KEYS);
   float games = PRIOR_GAMES;
   count = narrow(rivals, count, MOST_LOOKED_AT, FIRST_DOUBT, games);
   for (int index = 0; index < count && count > 1; index++)
@@ -157,5 +182,6 @@ const Rival *best_rival(Layout *layout, const Position *position, Rival *rivals[
   while ((count = narrow(rivals, count, MOST_PLAYED_ON, LATER_DOUBT, games)) > 1 && layout->draw > 1 &&
          !spent(budget))
     games += (float)play_on(layout, position, rivals, count, &random, budget);
+  ratings = (Table){0};
   return rivals[0];
 }

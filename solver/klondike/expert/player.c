@@ -4,7 +4,7 @@
 #include "lookahead.h"
 #include "moves.h"
 
-enum { PLAN_POSITIONS = 700000, STOCK_GUESSES = 20 };
+enum { PLAN_POSITIONS = 2000000, STOCK_GUESSES = 20 };
 enum { SHORTENING_POSITIONS = 5000 }; // By the time that it takes.
 
 // How much worse a plain move, which sends an ace home or turns up a card, may look and still be made. Of

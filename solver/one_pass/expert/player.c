@@ -6,7 +6,7 @@
 enum { GLANCE_POSITIONS = 500, MOST_PLAN_POSITIONS = 30000, RATED = 32, TRIED = 8 };
 enum { TURNS_AHEAD = 2, AHEAD_POSITIONS = 100, AHEAD_ENDGAME = 100 };
 enum { SCORE_OF_WINNING = 20000 }; // So that one disaster outweighs many small gains.
-enum { WINNING_POSITIONS = 100000, RETRY_POSITIONS = 10000, PROGRESS_POSITIONS = 10000 };
+enum { WINNING_POSITIONS = 150000, RETRY_POSITIONS = 10000, PROGRESS_POSITIONS = 10000 };
 
 // The score that quick play reaches a few turns on, with the stock as it is now imagined.
 static int score_ahead(Sweeper *sweeper, const Node *node) {
@@ -59,7 +59,7 @@ typedef struct {
 } Manner;
 
 static const Manner MANNERS[] = {
-    {0.97f, 140, 8, 4000}, {0.86f, 65, 32, 8000}, {0, 0, 32, MOST_PLAN_POSITIONS}};
+    {0.98f, 140, 8, 4000}, {0.95f, 65, 32, 8000}, {0, 0, 32, MOST_PLAN_POSITIONS}};
 
 static Manner choose_manner(Sweeper *sweeper) {
   Candidate glanced;

@@ -1,6 +1,6 @@
 #include "unseen.h"
 
-enum { DEADLOCK_SAMPLES = 4, DEADLOCK_STEPS = 300 };
+enum { DEADLOCK_SAMPLES = 4, DEADLOCK_STEPS = 3000 };
 
 int fill_unseen(const Rules *rules, Board *board) {
   uint8_t copies[CARD_LIMIT];
