@@ -83,8 +83,8 @@ Verdict engine_solve(const Rules *rules, const Board *board, Budget *budget, Lin
   ARENA_SCOPE;
   Search search = {rules, board, budget, solution, deadlocks_create(), false};
   uint64_t proof_positions = FIRST_PROOF_POSITIONS, in_beams = 0;
-  // Of the beams' positions. Nearly every lost endgame is plainly so.
-  float proof_share = height(board, STOCK) ? 2 : 0.25f;
+  // Of the beams' positions. Where an empty pile takes a card, a lost endgame is seldom proved by a sweep.
+  float proof_share = height(board, STOCK) || family_of(rules) == DEAD_VACANCIES ? 2 : 0.25f;
   Verdict verdict = is_plainly_lost(&search) ? UNWINNABLE : UNKNOWN;
   for (int round = 0, width = 1; verdict == UNKNOWN && round < MOST_ROUNDS && !budget->exhausted; round++) {
     uint64_t spent = budget->positions;
