@@ -3,6 +3,7 @@
 from patience.analysis.dead_ends import dead_end_proof, dead_end_verdict
 from patience.analysis.guesses import guesses
 from patience.analysis.jobs import Job
+from patience.analysis.progress import POSITION_LIMIT
 from patience.analysis.protocol import AS_SHARES, HINT, HURRIED, ODDS, Limits, ask
 from patience.games import progress_from
 from patience.play.history import History
@@ -37,7 +38,7 @@ def odds(history: History) -> Job[Odds | None]:
 
 
 def odds_at(position: Position, hurried: bool = False) -> Job[Odds | None]:
-    found = yield from _chances(position, hurried)
+    found = yield from _chances(position, hurried, POSITION_LIMIT)
     variant = position.variant
     shares = (yield from worths_at(position, hurried)) if found and variant.for_money else None
     if found and shares:
@@ -46,18 +47,19 @@ def odds_at(position: Position, hurried: bool = False) -> Job[Odds | None]:
     return found
 
 
-def worths_at(position: Position, hurried: bool = False) -> Job[Odds | None]:
+def worths_at(position: Position, hurried: bool = False, proof: int = POSITION_LIMIT) -> Job[Odds | None]:
     """What the expert plays for: the chance of winning, or for money, the mean share of cards at home."""
     variant = position.variant
     if position.won() or not (variant.for_money and variant.calibrated):
-        return (yield from _chances(position, hurried))
+        return (yield from _chances(position, hurried, proof))
     found = yield from _estimates(variant.as_seen(position), position.legal_moves(), AS_SHARES)
     if found:
         found.chance = max(found.chance, variant.share_home(position))
     return found
 
 
-def _chances(position: Position, hurried: bool) -> Job[Odds | None]:
+def _chances(position: Position, hurried: bool, proof: int) -> Job[Odds | None]:
+    """Unless they are hurried, a dead end may take `proof` positions to prove."""
     if position.won():
         return Odds(1.0, {})
     variant = position.variant
@@ -65,7 +67,9 @@ def _chances(position: Position, hurried: bool) -> Job[Odds | None]:
     found = yield from _estimates(seen, moves, HURRIED * hurried)
     if found is None:
         return None
-    if found.chance == 0 or (found.chance < _MAY_BE_STUCK and (yield from _is_dead_end(seen, hurried))):
+    if found.chance == 0 or (
+        found.chance < _MAY_BE_STUCK and (yield from _is_dead_end(seen, hurried, proof))
+    ):
         return lost_odds(position)
     for move in moves:
         if variant.applied(seen, move).won():
@@ -73,7 +77,7 @@ def _chances(position: Position, hurried: bool) -> Job[Odds | None]:
     return found
 
 
-def _is_dead_end(seen: Position, hurried: bool) -> Job[bool]:
+def _is_dead_end(seen: Position, hurried: bool, proof: int) -> Job[bool]:
     """The expert finds a distant way on far sooner than the long proof would, and so spares it."""
     verdict = yield from dead_end_verdict(seen, _QUICK_PROOF)
     if verdict is not None or hurried:
@@ -85,7 +89,7 @@ def _is_dead_end(seen: Position, hurried: bool) -> Job[bool]:
         if move != TURN and progress.worth(position, move):
             return False
         position = position.after(move)
-    return (yield from dead_end_proof(seen))
+    return (yield from dead_end_proof(seen, proof))
 
 
 def lost_odds(position: Position) -> Odds:

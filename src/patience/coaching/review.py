@@ -15,6 +15,7 @@ from patience.rules.steps import shows_card
 NOTABLE = 0.10
 # Only a proof is exactly 0 or 1.
 _LEAST = 0.0001
+_LAST_PROOF_POSITIONS = 800  # The longest proof of a dead end takes some seconds in the page.
 
 
 class ThemeCost:
@@ -57,7 +58,8 @@ class Review:
             before, move = game.position, self.history.move(game.cursor)
             after = before.after(move)
             hurried = game.cursor + 1 < self.length
-            following = lost_odds(after) if self.chances[-1] == 0 else (yield from worths_at(after, hurried))
+            looking = worths_at(after, hurried, _LAST_PROOF_POSITIONS)
+            following = lost_odds(after) if self.chances[-1] == 0 else (yield from looking)
             # The last move is judged with a hurried look too, so that a tutor would have said the same.
             judgement = yield from judge(game, move, found, following if hurried else None)
             if judgement and judgement.mark and (yield from self._is_refuted(game, judgement, found)):
