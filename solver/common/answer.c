@@ -18,7 +18,7 @@ double host_now(void) { return imported_now(); }
 enum { UNSUPPORTED = (1 << 30) - 1, REPLY_HEADER_WORDS = 3 };
 // As the argument of SOLVE, it asks for the solution without shortening.
 enum { AS_FOUND = 1 };
-enum { AS_SHARES = 1, HURRIED = 2 }; // Bits of the argument of ODDS.
+enum { AS_SHARES = 1, HURRIED = 2 }; // Bits of the argument of ODDS. HINT takes the second.
 enum { BATCH_WORDS = 1 << 16 };
 
 static uint32_t words[MAILBOX_WORDS];
@@ -55,7 +55,6 @@ static uint32_t find_odds(const Line *moves, Budget *budget) {
     if (kinds[index] == unlike.length) line_add(&unlike, moves->moves[index]);
   }
   if (!moves->length) return UNSUPPORTED;
-  budget->hurried = request.argument & HURRIED;
   (request.argument & AS_SHARES ? estimate_shares : estimate_moves)(&rules, &board, &unlike, budget, after);
   for (int index = 0; index < moves->length; index++) chances[index] = chance_of(after[kinds[index]]);
   return best_chance(chances, moves->length);
@@ -71,6 +70,7 @@ static uint32_t perform(double started, Budget *budget) {
   if (request.task == COUNT_MOVES) return (uint32_t)count_moves(&rules, &board, (int)request.argument);
   if (request.task == SOLVE_UNPRUNED) return exhaust(&rules, &board, budget, NULL);
 #endif
+  budget->hurried = (request.task == ODDS || request.task == HINT) && request.argument & HURRIED;
   learnt_choose(learnt_key(&rules));
   if (!engine_supports((Task)request.task, &rules, &board)) return UNSUPPORTED;
   switch (request.task) {

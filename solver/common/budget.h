@@ -9,7 +9,7 @@ typedef struct {
   uint64_t positions, position_limit;
   double deadline; // On the host's clock; 0 for none.
   bool exhausted;
-  bool hurried; // The odds are to leave out a long search for a proof.
+  bool hurried; // The odds are to leave out a long search for a proof, and a plan its long look ahead.
 } Budget;
 
 // The host's steady clock, in milliseconds. Calling it is slow.

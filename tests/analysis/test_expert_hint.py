@@ -1,3 +1,4 @@
+from contextlib import suppress
 from functools import cache, reduce
 from random import Random
 from zlib import crc32
@@ -7,7 +8,7 @@ import pytest
 from harness.wayward import dawdle, wander
 from patience.analysis.deals.grades import GRADER, JUDGE, count_wins
 from patience.analysis.hints import expert_hint, self_play
-from patience.analysis.protocol import Limits
+from patience.analysis.protocol import Limits, Reply
 from patience.analysis.solving import solve
 from patience.formats.notation import line_text
 from patience.games import variant_named
@@ -237,3 +238,18 @@ def test_the_signature_of_the_hints(run, name, signature):
     games = [History(numbered_deal(variant_named(name), number)) for number in (1, 2, 3)]
     text = " ".join(line_text(game.position, run(self_play(game))) for game in games)
     assert crc32(text.encode()) == signature
+
+
+def test_turning_the_stock_against_the_hints_costs_only_one_long_plan():
+    longest = 0
+    for number in range(1, 9):
+        job, reply, searched = expert_hint(after(numbered_deal(KLONDIKE_3, number), [TURN] * 15)), None, []
+        with suppress(StopIteration):
+            while True:
+                request = job.send(reply)
+                if reply := request and engine().ask(request):
+                    searched.append(Reply(reply).positions)
+        assert len(searched) > 1
+        assert max(searched[1:]) < 1_000_000
+        longest = max(longest, searched[0])
+    assert longest > 2_000_000

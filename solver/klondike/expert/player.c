@@ -4,7 +4,7 @@
 #include "lookahead.h"
 #include "moves.h"
 
-enum { PLAN_POSITIONS = 2000000, STOCK_GUESSES = 20 };
+enum { PLAN_POSITIONS = 2000000, HURRIED_POSITIONS = 300000, STOCK_GUESSES = 20 };
 enum { SHORTENING_POSITIONS = 5000 }; // By the time that it takes.
 
 // How much worse a plain move, which sends an ace home or turns up a card, may look and still be made. Of
@@ -208,7 +208,8 @@ static bool plan_endgame(Planner *planner) {
 }
 
 void engine_plan(const Rules *rules, const Board *board, Budget *budget, Line *plan) {
-  Planner planner = {rules, *board, plan, .budget.position_limit = PLAN_POSITIONS};
+  Planner planner = {rules, *board, plan,
+                     .budget.position_limit = budget->hurried ? HURRIED_POSITIONS : PLAN_POSITIONS};
   read_position(&planner, 0);
   if (talon_has_unseen(board))
     look_through_stock(&planner);

@@ -6,7 +6,7 @@ from patience.analysis.guesses import guesses
 from patience.analysis.jobs import Job
 from patience.analysis.plan_keeping import ALLOWANCE, kept_plan
 from patience.analysis.plan_scores import cost_of_passes, with_better_score
-from patience.analysis.protocol import HINT, Limits, ask
+from patience.analysis.protocol import HINT, HURRIED, Limits, ask
 from patience.analysis.simple_plans import simple_plan
 from patience.analysis.solving import legal_part
 from patience.games import progress_from
@@ -15,7 +15,7 @@ from patience.play.history import History
 from patience.rules.cards import UNKNOWN_CARD
 from patience.rules.position import TURN, Move, Position
 
-Plans: TypeAlias = dict[bytes, tuple[list[Move], int]]  # By the key of the position as it was seen.
+Plans: TypeAlias = dict[tuple[bytes, bool], tuple[list[Move], int]]  # By the seen position, and any hurry.
 
 
 class Hint:
@@ -82,21 +82,27 @@ def _plan(history: History, expert: bool, made: Plans) -> Job[tuple[list[Move], 
     if history.position.won():
         return [], True
 
+    hurried = False
+
     def planner(seen: Position) -> Job[tuple[list[Move], int]]:
-        if seen.key() not in made:
-            made[seen.key()] = yield from (_expert_plan if expert else _simple_plan)(seen)
-        return made[seen.key()]
+        """Only the first plan has the expert's whole time, since a player's own moves may call for many."""
+        nonlocal hurried
+        key = seen.key(), hurried
+        if key not in made:
+            made[key] = yield from (_expert_plan(seen, HURRIED * hurried) if expert else _simple_plan(seen))
+        hurried = expert
+        return made[key]
 
     plan, is_sure = yield from kept_plan(history, planner, hurried=not expert)
     return legal_part(history.position, plan)[0], is_sure
 
 
-def _expert_plan(seen: Position) -> Job[tuple[list[Move], int]]:
-    reply = yield from ask(HINT, seen, Limits())
+def _expert_plan(seen: Position, argument: int) -> Job[tuple[list[Move], int]]:
+    reply = yield from ask(HINT, seen, Limits(), argument)
     if reply.supported:
         return with_better_score(seen, legal_part(seen, reply.moves())[0]), reply.positions
     for guess in guesses(seen) if seen.unnamed() else ():
-        reply = yield from ask(HINT, guess, Limits())
+        reply = yield from ask(HINT, guess, Limits(), argument)
         plan = _sure_part(seen, reply.moves())
         if plan:
             return plan, reply.positions
