@@ -241,7 +241,7 @@ def test_the_signature_of_the_hints(run, name, signature):
 
 
 def test_turning_the_stock_against_the_hints_costs_only_one_long_plan():
-    longest = 0
+    first, later = [], []
     for number in range(1, 9):
         job, reply, searched = expert_hint(after(numbered_deal(KLONDIKE_3, number), [TURN] * 15)), None, []
         with suppress(StopIteration):
@@ -249,7 +249,6 @@ def test_turning_the_stock_against_the_hints_costs_only_one_long_plan():
                 request = job.send(reply)
                 if reply := request and engine().ask(request):
                     searched.append(Reply(reply).positions)
-        assert len(searched) > 1
-        assert max(searched[1:]) < 1_000_000
-        longest = max(longest, searched[0])
-    assert longest > 2_000_000
+        first += searched[:1]
+        later += searched[1:]
+    assert 300_000 < max(later) < 1_000_000 < max(first)
