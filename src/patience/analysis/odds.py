@@ -5,6 +5,7 @@ from patience.analysis.guesses import guesses
 from patience.analysis.jobs import Job
 from patience.analysis.progress import POSITION_LIMIT
 from patience.analysis.protocol import AS_SHARES, HINT, HURRIED, ODDS, Limits, ask
+from patience.analysis.solving import legal_part
 from patience.games import progress_from
 from patience.play.history import History
 from patience.rules.position import TURN, Move, Position
@@ -82,10 +83,9 @@ def _is_dead_end(seen: Position, hurried: bool, proof: int) -> Job[bool]:
     verdict = yield from dead_end_verdict(seen, _QUICK_PROOF)
     if verdict is not None or hurried:
         return bool(verdict)
+    reply = yield from ask(HINT, seen, Limits())
     progress, position = progress_from(seen), seen
-    for move in (yield from ask(HINT, seen, Limits())).moves():
-        if not position.allows(move):
-            break
+    for move in legal_part(seen, reply.moves())[0]:
         if move != TURN and progress.worth(position, move):
             return False
         position = position.after(move)
